@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.22)
+project(lexigrid VERSION 1.0.0 DESCRIPTION "Solves and makes Boggle boards and word searches" LANGUAGES CXX)
+
+option(LEXIGRID_PROGRAM "Build the lexigrid program" ${PROJECT_IS_TOP_LEVEL})
+option(LEXIGRID_INSTALL "Generate install and package rules" ${PROJECT_IS_TOP_LEVEL})
+option(LEXIGRID_TESTS "Build the tests" OFF)
+option(LEXIGRID_BENCHMARKS "Build the benchmarks" OFF)
+option(LEXIGRID_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(LEXIGRID_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+
+# Fused multiply-adds would make a seed's result depend on the processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misjudges std::string's operator+
+                    $<$<BOOL:${LEXIGRID_WARNINGS_AS_ERRORS}>:-Werror>)
+
+add_subdirectory(src)
+if(LEXIGRID_PROGRAM)
+  add_subdirectory(cli)
+endif()
+if(LEXIGRID_INSTALL)
+  include(Packaging)
+endif()
+if(LEXIGRID_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(LEXIGRID_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+if(LEXIGRID_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lexigrid/text.hpp"
+
+namespace lexigrid {
+
+namespace detail {
+class GridBuilder;
+struct GridAccess;
+}  // namespace detail
+
+/// A place in a grid, counted from 0 at the top left.
+struct Cell {
+  int row = 0;
+  int col = 0;
+
+  friend bool operator==(Cell, Cell) = default;
+};
+
+struct Size {
+  int rows = 0;
+  int cols = 0;
+
+  /// Reads "4x5": rows, then columns.
+  static Size parse(std::string_view text);
+
+  friend bool operator==(Size, Size) = default;
+};
+
+enum class Bonus : std::uint8_t { none, double_letter, triple_letter, double_word, triple_word };
+
+/// What stands in one cell.
+struct Tile {
+  enum class Kind : std::uint8_t { letters, hole, wildcard };
+
+  Kind kind = Kind::hole;
+  std::string text;  ///< As shown: "A", "Qu", "." or "?".
+  Bonus bonus = Bonus::none;
+
+  friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+/// How to read a grid's text. `Rules::grid_options` gives a Boggle game's.
+struct GridOptions {
+  bool boggle = false;       ///< One run of letters is a square, not a row; equal rows below a blank line are rows.
+  bool q_is_qu = false;      ///< Q is the Qu tile, and so is a bare "qu" where only that makes a rectangle.
+  bool words_given = false;  ///< The words come from elsewhere, so equal rows below a blank line are rows.
+  std::optional<Size> size;  ///< Cuts a run of letters into rows; any other grid must agree with it.
+  std::string language;      ///< Whose capitals are shown: with "tr", i is İ.
+  std::string encoding;      ///< As for `decode_text`.
+};
+
+/// A rectangle of tiles: a Boggle board or a word search.
+class Grid {
+ public:
+  static constexpr std::size_t kMaxCells = 25'000'000;
+
+  /// Reads a grid in any of the forms in docs/formats.md, such as "pers/latg/sine/ters".
+  static Grid parse(std::string_view text, const GridOptions& options = {});
+
+  [[nodiscard]] int rows() const { return size_.rows; }
+  [[nodiscard]] int cols() const { return size_.cols; }
+  [[nodiscard]] Size size() const { return size_; }
+
+  /// Throws `Error` for a cell outside the grid.
+  [[nodiscard]] Tile at(Cell cell) const;
+
+  /// The grid on one line, as `parse` reads it back: "[qu]ite/stan".
+  [[nodiscard]] std::string to_string() const;
+
+  /// True if both show the same tiles in the same places.
+  friend bool operator==(const Grid& left, const Grid& right);
+
+ private:
+  friend class detail::GridBuilder;
+  friend struct detail::GridAccess;
+
+  Size size_;
+  std::vector<std::uint16_t> cells_;  // row by row: an ASCII character, or 128 + an index into `tiles_`
+  std::vector<Tile> tiles_;           // with `text` as typed, since folding it is the dictionary's business
+  bool dotted_i_ = false;
+  bool lowercase_ = false;
+};
+
+/// A grid with what stood around it in its file.
+struct GridFile {
+  Grid grid;
+  std::vector<std::string> words;  ///< The word list, if there was one.
+  Notes notes;
+
+  static GridFile parse(std::string_view bytes, const GridOptions& options = {});
+};
+
+}  // namespace lexigrid

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lexigrid {
+
+/// What was skipped or assumed on the way to a result, a sentence each.
+using Notes = std::vector<std::string>;
+
+/// Which spellings are the same letter. Case and Unicode normalization never matter.
+struct Folding {
+  bool fold_accents = false;  ///< É matches E.
+  std::string language;       ///< A code such as "tr", for a language's own case rules.
+};
+
+/// A file's bytes as UTF-8. They may be UTF-8, UTF-16 with a byte order mark, or the iconv `encoding` named; anything
+/// else is read as Windows-1252, with a note. The readers of grids and words do this for themselves.
+std::string decode_text(std::string_view bytes, const std::string& encoding = {}, Notes* notes = nullptr);
+
+}  // namespace lexigrid

@@ -1,0 +1,117 @@
+#include "dictionary/builder.hpp"
+
+#include <array>
+#include <limits>
+
+#include "dictionary/lexicon.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+struct OwnedTables {
+  Trie trie;
+  std::vector<std::uint8_t> letters_at;
+  StringTable spellings;
+  std::string letters;
+  std::vector<WordId> list_order;
+
+  [[nodiscard]] LexiconTables view() const {
+    return {trie.nodes, trie.word_at, letters_at, spellings.starts, spellings.bytes, letters, list_order};
+  }
+};
+
+/// The commonest letters get a code each. Those keep their own order, so that a sorted list stays sorted as codes.
+Alphabet choose_alphabet(const StringTable& words) {
+  std::array<std::uint64_t, 128> ascii_counts{};
+  StringMap<std::uint64_t> counts;
+  if (is_ascii(words.bytes)) {
+    for (const char c : words.bytes) ++ascii_counts[static_cast<std::uint8_t>(c)];
+  } else {
+    for (std::size_t word = 0; word < words.size(); ++word) {
+      for (std::string_view rest = words[word]; !rest.empty();) {
+        const std::string_view letter = take_cluster(rest);
+        ++(letter.size() == 1 ? ascii_counts[static_cast<std::uint8_t>(letter[0])] : counts[std::string(letter)]);
+      }
+    }
+  }
+  for (std::size_t c = 0; c < ascii_counts.size(); ++c) {
+    if (ascii_counts[c] != 0) counts[std::string(1, static_cast<char>(c))] = ascii_counts[c];
+  }
+
+  std::vector<std::string> letters;
+  letters.reserve(counts.size());
+  for (const auto& [letter, count] : counts) letters.push_back(letter);
+  std::sort(letters.begin(), letters.end());
+  if (letters.size() > kCodeCount) {
+    std::stable_sort(letters.begin(), letters.end(),
+                     [&](const std::string& left, const std::string& right) { return counts[left] > counts[right]; });
+    std::sort(letters.begin(), letters.begin() + kCodeCount - 1);
+  }
+  return Alphabet(std::move(letters));
+}
+
+/// `entries` gives each word's place in the list.
+std::vector<WordId> in_list_order(const std::vector<std::uint32_t>& entries, std::size_t entry_count) {
+  if (std::is_sorted(entries.begin(), entries.end())) return {};
+  constexpr WordId kRepeat = std::numeric_limits<WordId>::max();
+  std::vector<WordId> order(entry_count, kRepeat);
+  for (WordId word = 0; word < entries.size(); ++word) order[entries[word]] = word;
+  std::erase(order, kRepeat);
+  return order;
+}
+
+}  // namespace
+
+DictionaryBuilder::DictionaryBuilder(const Folding& folding, std::size_t expected_bytes)
+    : folding_(folding), folder_(folding) {
+  spellings_.bytes.reserve(expected_bytes);
+  folded_.bytes.reserve(expected_bytes);
+}
+
+DictionaryBuilder::Outcome DictionaryBuilder::add(std::string_view entry, Marks marks) {
+  const bool only_letters = folder_.append_folded(entry, folded_.bytes);
+  const int length = count_clusters(folded_.open_string());
+  const auto refuse = [this](Outcome why) {
+    folded_.drop_open_string();
+    return why;
+  };
+  if (!only_letters && marks == Marks::refuse) return refuse(Outcome::has_marks);
+  if (length == 0) return refuse(Outcome::no_letters);
+  if (length > Dictionary::kMaxWordLetters) return refuse(Outcome::too_long);
+  folded_.close_string();
+  spellings_.push_back(entry);
+  lengths_.push_back(static_cast<std::uint8_t>(length));
+  return Outcome::added;
+}
+
+Dictionary DictionaryBuilder::build() const {
+  std::vector<std::uint32_t> entries = folded_.sorted_order();
+  const auto fold_alike = [this](std::uint32_t left, std::uint32_t right) { return folded_[left] == folded_[right]; };
+  entries.erase(std::unique(entries.begin(), entries.end(), fold_alike), entries.end());
+
+  auto tables = std::make_shared<OwnedTables>();
+  const Alphabet alphabet = choose_alphabet(folded_);
+  for (const std::string& letter : alphabet.letters()) tables->letters += letter + '\n';
+
+  StringTable codes;
+  for (StringTable* table : {&codes, &tables->spellings}) {
+    table->bytes.reserve(spellings_.bytes.size());
+    table->starts.reserve(entries.size() + 1);
+  }
+  for (const std::uint32_t entry : entries) {
+    alphabet.append_codes(folded_[entry], codes.bytes);
+    codes.close_string();
+    tables->spellings.push_back(spellings_[entry]);
+  }
+
+  const Trie& trie = tables->trie = build_trie(codes);
+  tables->letters_at.resize(trie.nodes.size());
+  for (std::size_t node = 0; node < trie.nodes.size(); ++node) {
+    if (trie.nodes[node].is_word()) tables->letters_at[node] = lengths_[entries[trie.word_at[node]]];
+  }
+  tables->list_order = in_list_order(entries, lengths_.size());
+  return DictionaryAccess::wrap(std::make_shared<const Lexicon>(tables->view(), folding_, tables));
+}
+
+}  // namespace lexigrid::detail

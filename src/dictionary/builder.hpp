@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "dictionary/string_table.hpp"
+#include "lexigrid/dictionary.hpp"
+#include "text/letters.hpp"
+
+namespace lexigrid::detail {
+
+/// Gathers entries, then makes a dictionary of them.
+class DictionaryBuilder {
+ public:
+  enum class Marks : std::uint8_t { refuse, ignore };
+  enum class Outcome : std::uint8_t { added, has_marks, no_letters, too_long };
+
+  explicit DictionaryBuilder(const Folding& folding, std::size_t expected_bytes = 0);
+
+  Outcome add(std::string_view entry, Marks marks);
+  [[nodiscard]] bool empty() const { return lengths_.empty(); }
+
+  /// Entries that fold alike become one word, in the first spelling.
+  [[nodiscard]] Dictionary build() const;
+
+ private:
+  Folding folding_;
+  Folder folder_;
+  StringTable spellings_;
+  StringTable folded_;
+  std::vector<std::uint8_t> lengths_;
+};
+
+}  // namespace lexigrid::detail

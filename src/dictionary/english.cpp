@@ -1,0 +1,33 @@
+// The built-in lists, linked in as ready tries: using one costs only the pages that a search touches.
+#include "dictionary/image.hpp"
+#include "lexigrid/dictionary.hpp"
+
+#ifdef __APPLE__
+#define LEXIGRID_READ_ONLY_DATA ".pushsection __TEXT,__const\n"
+#else
+#define LEXIGRID_READ_ONLY_DATA ".pushsection .rodata\n"
+#endif
+
+#define LEXIGRID_EMBED(name, file)                                                            \
+  asm(LEXIGRID_READ_ONLY_DATA ".balign 64\n.globl " #name "\n" #name ":\n.incbin \"" file "\"\n.popsection"); \
+  extern "C" __attribute__((visibility("hidden"))) const char name[] asm(#name)
+
+// NOLINTBEGIN(modernize-avoid-c-arrays, bugprone-macro-parentheses): the assembler knows the sizes
+LEXIGRID_EMBED(lexigrid_english_image, LEXIGRID_IMAGE_FOLDER "/english.image");
+LEXIGRID_EMBED(lexigrid_common_image, LEXIGRID_IMAGE_FOLDER "/common.image");
+// NOLINTEND(modernize-avoid-c-arrays, bugprone-macro-parentheses)
+
+namespace lexigrid {
+namespace {
+
+Dictionary built_in(const char* image, const Folding& folding) {
+  using namespace detail;
+  return DictionaryAccess::wrap(std::make_shared<const Lexicon>(from_image(image), folding, nullptr));
+}
+
+}  // namespace
+
+Dictionary Dictionary::english(const Folding& folding) { return built_in(lexigrid_english_image, folding); }
+Dictionary Dictionary::common_english(const Folding& folding) { return built_in(lexigrid_common_image, folding); }
+
+}  // namespace lexigrid

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "grid/access.hpp"
+#include "lexigrid/grid.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::detail {
+
+/// Throws if a grid of this size is empty or past the limit.
+void check_grid_size(std::int64_t rows, std::int64_t cols);
+
+/// Makes a Grid from its cells, taken row by row.
+class GridBuilder {
+ public:
+  explicit GridBuilder(const GridOptions& options, std::size_t expected_cells = 0);
+
+  /// Adds one cell: "A", "Qu", "[th]", ".", "?" or "A:dl". Throws if it is none of these.
+  void add(std::string_view cell);
+
+  /// Adds a cell for each of these ASCII letters and digits.
+  void add_plain(std::string_view letters);
+
+  /// The grid will show small letters, not capitals.
+  void show_lowercase() { grid_.lowercase_ = true; }
+
+  [[nodiscard]] std::size_t count() const { return grid_.cells_.size(); }
+
+  /// `size` holds exactly the cells added.
+  Grid finish(Size size);
+
+ private:
+  TileId id_of(std::string_view cell);
+
+  Grid grid_;
+  bool q_is_qu_;
+  StringMap<TileId> ids_;
+};
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,40 @@
+#include "text/lines.hpp"
+
+#include "text/strings.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+bool is_blank(std::string_view line) {
+  const std::string_view inner = trim(line, " \t\f\v,;|\"");
+  if (inner.empty() || inner.starts_with("```")) return true;
+  const auto in_rule = [](char c) { return contains("-=_+:| ", c); };
+  return line.size() >= 3 && std::all_of(inner.begin(), inner.end(), in_rule);
+}
+
+std::size_t line_length(std::string_view text) {
+  // A window at a time: looking for LF through a whole file of CRs, line after line, would be quadratic.
+  constexpr std::size_t kWindow = 512;
+  for (std::size_t start = 0; start < text.size(); start += kWindow) {
+    const std::string_view window = text.substr(start, kWindow);
+    const std::size_t line_feed = window.find('\n');
+    const std::size_t end = std::min(line_feed, window.substr(0, line_feed).find('\r'));
+    if (end != std::string_view::npos) return start + end;
+  }
+  return text.size();
+}
+
+}  // namespace
+
+std::optional<Line> LineReader::next() {
+  for (bool after_blank = false; !rest_.empty(); after_blank = true) {
+    const Line line{rest_.substr(0, line_length(rest_)), number_++, after_blank};
+    rest_.remove_prefix(line.text.size());
+    while (rest_.starts_with("\r\r\n")) rest_.remove_prefix(1);  // CRLF that was converted twice
+    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+    if (!is_blank(line.text)) return line;
+  }
+  return {};
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,30 @@
+// Walking through a text's lines.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace lexigrid::detail {
+
+struct Line {
+  std::string_view text;
+  std::size_t number = 0;    ///< From 1.
+  bool after_blank = false;  ///< A blank line stood just above it.
+};
+
+/// The lines of a text that are not blank; LF, CRLF and CR all end one. A line is also blank if it is a spreadsheet's
+/// empty row or a table's rule. Copy the reader to look ahead.
+class LineReader {
+ public:
+  explicit LineReader(std::string_view text, std::size_t first_number = 1) : rest_(text), number_(first_number) {}
+
+  std::optional<Line> next();
+  [[nodiscard]] std::optional<Line> peek() const { return LineReader(*this).next(); }
+
+ private:
+  std::string_view rest_;
+  std::size_t number_;
+};
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,45 @@
+#include "text/strings.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+
+namespace lexigrid::detail {
+
+char32_t take_code_point(std::string_view& text) {
+  utf8proc_int32_t code_point = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     static_cast<utf8proc_ssize_t>(text.size()), &code_point);
+  text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+  return size > 0 ? static_cast<char32_t>(code_point) : U'\uFFFD';
+}
+
+void append_code_point(std::string& text, char32_t code_point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const char32_t c = take_code_point(text);
+    const bool control = c < U' ' || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF;
+    const bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    if (c == U'\t' || c == U'\n') {
+      safe += ' ';
+    } else if (!control && !reorders_text) {
+      append_code_point(safe, c);
+    }
+  }
+  return safe;
+}
+
+std::string quote(std::string_view text) {
+  constexpr int kMostShown = 40;
+  std::string_view rest = text;
+  for (int shown = 0; shown < kMostShown && !rest.empty(); ++shown) take_code_point(rest);
+  return fmt::format("\"{}{}\"", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "" : "…");
+}
+
+}  // namespace lexigrid::detail

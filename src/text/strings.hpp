@@ -1,0 +1,112 @@
+// Small helpers for UTF-8 strings.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "lexigrid/error.hpp"
+#include "lexigrid/text.hpp"
+
+namespace lexigrid::detail {
+
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_alnum(char c) { return is_lower(c) || is_upper(c) || is_digit(c); }
+constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool contains(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
+
+/// Like `all_of`, but with no early exit, so that the compiler can vectorize it.
+template <class Test>
+bool every_byte(std::string_view text, Test test) {
+  std::uint8_t all = 1;
+  for (const char c : text) all &= static_cast<std::uint8_t>(test(c));
+  return all != 0;
+}
+
+inline bool is_ascii(std::string_view text) {
+  return every_byte(text, [](char c) { return is_ascii(c); });
+}
+
+inline bool is_number(std::string_view text) { return !text.empty() && std::all_of(text.begin(), text.end(), is_digit); }
+
+inline std::string ascii_lowercase(std::string_view text) {
+  std::string lower(text);
+  std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);
+  return lower;
+}
+
+/// The value of a run of digits, or nothing if it is not one or does not fit.
+inline std::optional<std::int64_t> to_number(std::string_view text) {
+  std::int64_t value = 0;
+  if (!is_number(text) || std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{}) return {};
+  return value;
+}
+
+constexpr std::string_view trim(std::string_view text, std::string_view margin = " \t") {
+  while (!text.empty() && contains(margin, text.front())) text.remove_prefix(1);
+  while (!text.empty() && contains(margin, text.back())) text.remove_suffix(1);
+  return text;
+}
+
+/// Takes the next non-empty piece off the front of `text`; empty when none is left.
+constexpr std::string_view take_piece(std::string_view& text, std::string_view separators) {
+  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+  const std::string_view piece = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(piece.size());
+  return piece;
+}
+
+/// The non-empty pieces between any of the `separators`.
+inline std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (auto piece = take_piece(text, separators); !piece.empty(); piece = take_piece(text, separators)) {
+    pieces.push_back(piece);
+  }
+  return pieces;
+}
+
+/// Lets a map keyed by strings be searched with a view.
+struct StringHash {
+  using is_transparent = void;
+  std::size_t operator()(std::string_view text) const { return std::hash<std::string_view>{}(text); }
+};
+
+template <class Value>
+using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_to<>>;
+
+/// Takes the first code point off `text`, which is not empty. A byte that is not UTF-8 comes off as U+FFFD.
+char32_t take_code_point(std::string_view& text);
+void append_code_point(std::string& text, char32_t code_point);
+
+/// `text` without control characters or broken UTF-8, so that it is safe in any output.
+std::string printable(std::string_view text);
+
+/// `text` in quotes for a message: printable, and cut short if it is long.
+std::string quote(std::string_view text);
+
+/// "1 row", "2 rows".
+inline std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+template <class... Args>
+[[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) {
+  throw Error(fmt::format(message, std::forward<Args>(args)...));
+}
+
+inline void note(Notes* notes, std::string sentence) {
+  if (notes != nullptr) notes->push_back(std::move(sentence));
+}
+
+}  // namespace lexigrid::detail

@@ -74,6 +74,9 @@ struct BoardScore {
 
 enum class Rejection : std::uint8_t { too_short, not_in_dictionary, not_on_board };
 
+/// "too short", "not in the dictionary" or "not on the board".
+std::string_view to_string(Rejection rejection);
+
 /// One word that a player claims. If it is rejected, it has no points and no path.
 struct Verdict : FoundWord {
   std::optional<Rejection> rejection;

@@ -75,7 +75,7 @@ class Grid {
   /// The grid on one line, as `parse` reads it back: "[qu]ite/stan".
   [[nodiscard]] std::string to_string() const;
 
-  /// True if both show the same tiles in the same places.
+  /// True if both have the same tiles in the same places, whatever their case.
   friend bool operator==(const Grid& left, const Grid& right);
 
  private:
@@ -83,7 +83,7 @@ class Grid {
   friend struct detail::GridAccess;
 
   Size size_;
-  std::vector<std::uint16_t> cells_;  // row by row: an ASCII character, or 128 + an index into `tiles_`
+  std::vector<std::uint16_t> cells_;  // row by row: an ASCII character, Qu, or 128 + an index into `tiles_`
   std::vector<Tile> tiles_;           // with `text` as typed, since folding it is the dictionary's business
   bool dotted_i_ = false;
   bool lowercase_ = false;

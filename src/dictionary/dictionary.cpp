@@ -29,9 +29,10 @@ void refuse_hunspell(std::string_view text) {
   if (!first || !is_number(trim(first->text.substr(0, first->text.find('#'))))) return;
   for (auto line = lines.next(); line && line->number < kLinesSampled; line = lines.next()) {
     if (!contains(line->text, '/')) continue;
-    fail("line {}: this is a Hunspell .dic, which holds stems and flags such as {}, not words; expand it first, with "
-         "unmunch",
-         line->number, quote(line->text));
+    fail(
+        "line {}: this is a Hunspell .dic, which holds stems and flags such as {}, not words; expand it first, with "
+        "unmunch",
+        line->number, quote(line->text));
   }
 }
 
@@ -107,7 +108,8 @@ Dictionary Dictionary::parse(std::string_view bytes, const DictionaryOptions& op
   too_long.describe(fmt::format("of more than {} letters", kMaxWordLetters), skipped);
   if (builder.empty()) {
     capitalized.describe("with capitals, for --skip-capitalized", skipped);
-    fail("the word list is empty{}{}; give a file with a word on each line", skipped.empty() ? "" : ", having ", skipped);
+    fail("the word list is empty{}{}; give a file with a word on each line", skipped.empty() ? "" : ", having ",
+         skipped);
   }
   if (!skipped.empty()) note(notes, skipped);
   return builder.build();

@@ -8,7 +8,7 @@
 #define LEXIGRID_READ_ONLY_DATA ".pushsection .rodata\n"
 #endif
 
-#define LEXIGRID_EMBED(name, file)                                                            \
+#define LEXIGRID_EMBED(name, file)                                                                            \
   asm(LEXIGRID_READ_ONLY_DATA ".balign 64\n.globl " #name "\n" #name ":\n.incbin \"" file "\"\n.popsection"); \
   extern "C" __attribute__((visibility("hidden"))) const char name[] asm(#name)
 

@@ -14,11 +14,29 @@ namespace lexigrid::detail {
 using TileId = std::uint16_t;
 constexpr TileId kFirstListedTile = 128;
 
+/// Qu is common enough to stand in for a control character, so that rolled boards need no list.
+constexpr TileId kQuTile = 1;
+
+constexpr std::size_t cell_count(Size size) {
+  return static_cast<std::size_t>(size.rows) * static_cast<std::size_t>(size.cols);
+}
+
+/// Cells are numbered row by row.
+constexpr std::size_t index_of(Cell cell, Size size) {
+  return cell_count({cell.row, size.cols}) + static_cast<std::size_t>(cell.col);
+}
+constexpr Cell cell_at(std::size_t index, Size size) {
+  return {static_cast<int>(index) / size.cols, static_cast<int>(index) % size.cols};
+}
+
 /// How a tile is written.
 enum class Notation : std::uint8_t {
   separated,  ///< "Qu", "A:dl"
   bracketed,  ///< "[Qu]", "[A:dl]", for a row without separators
 };
+
+/// The tile that an id below kFirstListedTile stands for.
+Tile unlisted_tile(TileId id);
 
 struct GridAccess {
   static std::span<const TileId> cells(const Grid& grid) { return grid.cells_; }
@@ -26,11 +44,10 @@ struct GridAccess {
   /// The tiles from kFirstListedTile on, with their text as typed.
   static std::span<const Tile> listed_tiles(const Grid& grid) { return grid.tiles_; }
 
-  /// How each tile is shown, by TileId.
-  static std::vector<std::string> labels(const Grid& grid, Notation notation);
+  /// How each tile in use is shown, by TileId.
+  static std::vector<std::string> labels(const Grid& grid, Notation notation, bool lowercase = false);
 
-  static Tile typed_tile(const Grid& grid, TileId id);
-  static Tile shown_tile(const Grid& grid, TileId id);
+  static Tile shown_tile(const Grid& grid, TileId id, bool lowercase = false);
 };
 
 }  // namespace lexigrid::detail

@@ -25,8 +25,9 @@ struct Signature {
 
 // UTF-32LE's mark begins with UTF-16LE's, so it comes first.
 constexpr std::array kByteOrderMarks{
-    Signature{"\xEF\xBB\xBF"sv, "UTF-8"},  Signature{"\xFF\xFE\0\0"sv, "UTF-32LE"}, Signature{"\0\0\xFE\xFF"sv, "UTF-32BE"},
-    Signature{"\xFF\xFE"sv, "UTF-16LE"}, Signature{"\xFE\xFF"sv, "UTF-16BE"},
+    Signature{"\xEF\xBB\xBF"sv, "UTF-8"},    Signature{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+    Signature{"\0\0\xFE\xFF"sv, "UTF-32BE"}, Signature{"\xFF\xFE"sv, "UTF-16LE"},
+    Signature{"\xFE\xFF"sv, "UTF-16BE"},
 };
 
 constexpr std::array kNotText{

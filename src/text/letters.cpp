@@ -9,6 +9,7 @@
 namespace lexigrid::detail {
 namespace {
 
+constexpr std::size_t kUsualCodePoints = 16;
 constexpr char32_t kDotlessI = U'ı';
 constexpr char32_t kDottedCapitalI = U'İ';
 
@@ -122,6 +123,7 @@ int display_width(std::string_view text) {
 }
 
 Folder::Folder(const Folding& folding) : fold_accents_(folding.fold_accents) {
+  scratch_.reserve(kUsualCodePoints);
   if (folding.language.empty()) return;
   const std::string code = ascii_lowercase(folding.language.substr(0, folding.language.find_first_of("-_.")));
   if (code.size() < 2 || code.size() > 3 || !every_byte(code, is_lower)) {
@@ -220,7 +222,8 @@ std::string capitalized(std::string_view text, bool dotted_i) {
   std::string_view rest = small;
   const char32_t first = take_code_point(rest);
   const bool keep = first == U'ß' || (first == kDotlessI && !dotted_i);
-  const auto capital = dotted_i && first == U'i' ? kDottedCapitalI : static_cast<char32_t>(utf8proc_totitle(as_int(first)));
+  const auto capital =
+      dotted_i && first == U'i' ? kDottedCapitalI : static_cast<char32_t>(utf8proc_totitle(as_int(first)));
   std::string result;
   append_code_point(result, keep ? first : capital);
   return result += rest;

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "text/strings.hpp"
+
 namespace lexigrid::detail {
 
 struct Line {
@@ -22,9 +24,27 @@ class LineReader {
   std::optional<Line> next();
   [[nodiscard]] std::optional<Line> peek() const { return LineReader(*this).next(); }
 
+  /// The text not yet read.
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
+  /// The lines from here up to where `later`, a copy of this reader, has got to.
+  [[nodiscard]] LineReader up_to(const LineReader& later) const {
+    return LineReader(rest_.substr(0, rest_.size() - later.rest_.size()), number_);
+  }
+
  private:
   std::string_view rest_;
   std::size_t number_;
 };
+
+/// Runs `read`, and puts the line's number on any error from it.
+template <class Read>
+void at_line(std::size_t number, Read read) {
+  try {
+    read();
+  } catch (const Error& error) {
+    fail("line {}: {}", number, error.what());
+  }
+}
 
 }  // namespace lexigrid::detail

@@ -38,7 +38,9 @@ inline bool is_ascii(std::string_view text) {
   return every_byte(text, [](char c) { return is_ascii(c); });
 }
 
-inline bool is_number(std::string_view text) { return !text.empty() && std::all_of(text.begin(), text.end(), is_digit); }
+inline bool is_number(std::string_view text) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
 
 inline std::string ascii_lowercase(std::string_view text) {
   std::string lower(text);

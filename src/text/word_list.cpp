@@ -23,7 +23,9 @@ bool has_letter(std::string_view text) {
   return false;
 }
 
-std::size_t leading_digits(std::string_view text) { return std::min(text.find_first_not_of("0123456789"), text.size()); }
+std::size_t leading_digits(std::string_view text) {
+  return std::min(text.find_first_not_of("0123456789"), text.size());
+}
 
 /// Drops a bullet, or a number written as "1." or "(1)". "3.14" and "7 Up" keep theirs.
 std::string_view without_marker(std::string_view entry) {
@@ -88,8 +90,8 @@ std::optional<std::string_view> after_heading(std::string_view line) {
   const std::string_view label = trim(line.substr(0, colon), " \t#*_,;\"");
   const std::string_view rest = line.substr(colon + 1);
   const bool stands_apart = rest.empty() || contains(" \t,;*\"", rest[0]);  // unlike the bonus in "A:dl"
-  const bool in_a_row = label.find_first_of(",;|\t") != std::string_view::npos ||
-                        count_clusters(label.substr(label.rfind(' ') + 1)) < 2;
+  const bool in_a_row =
+      label.find_first_of(",;|\t") != std::string_view::npos || count_clusters(label.substr(label.rfind(' ') + 1)) < 2;
   if (!names_a_word_list(label) && (!stands_apart || in_a_row || is_number(label))) return {};
   return rest.starts_with('"') ? rest.substr(1) : rest;
 }

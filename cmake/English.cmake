@@ -1,0 +1,41 @@
+# Compiles the built-in word lists into ready tries, and links them into the library.
+set(LEXIGRID_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder of SCOWL's word lists")
+set(LEXIGRID_WORD_LIST "" CACHE FILEPATH "A word list to build in, instead of SCOWL's")
+set(LEXIGRID_COMMON_WORD_LIST "" CACHE FILEPATH "That list's everyday words; by default, all of them")
+
+if(LEXIGRID_WORD_LIST)
+  set(english_lists "${LEXIGRID_WORD_LIST}")
+  set(common_lists "${LEXIGRID_WORD_LIST}")
+  if(LEXIGRID_COMMON_WORD_LIST)
+    set(common_lists "${LEXIGRID_COMMON_WORD_LIST}")
+  endif()
+elseif(EXISTS "${LEXIGRID_SCOWL_DIR}/english-words.10")
+  foreach(spelling english american british variant_1)
+    foreach(level 10 20 35 40 50 55 60 70 80)
+      list(APPEND english_lists "${LEXIGRID_SCOWL_DIR}/${spelling}-words.${level}")
+      if(level LESS_EQUAL 35)
+        list(APPEND common_lists "${LEXIGRID_SCOWL_DIR}/${spelling}-words.${level}")
+      endif()
+    endforeach()
+  endforeach()
+else()
+  message(FATAL_ERROR "SCOWL is not in ${LEXIGRID_SCOWL_DIR}. Install the scowl package, "
+                      "or name another list with -DLEXIGRID_WORD_LIST=FILE.")
+endif()
+
+add_executable(lexigrid_compile_dictionary "${PROJECT_SOURCE_DIR}/tools/compile_dictionary.cpp")
+lexigrid_internal(lexigrid_compile_dictionary)
+target_link_libraries(lexigrid_compile_dictionary PRIVATE lexigrid_words Iconv::Iconv)
+
+foreach(name english common)
+  set(image "${CMAKE_CURRENT_BINARY_DIR}/${name}.image")
+  add_custom_command(OUTPUT "${image}"
+                     COMMAND lexigrid_compile_dictionary "${image}" ${${name}_lists}
+                     DEPENDS lexigrid_compile_dictionary ${${name}_lists}
+                     COMMENT "Compiling the ${name} word list" VERBATIM)
+  list(APPEND images "${image}")
+endforeach()
+
+target_sources(lexigrid PRIVATE dictionary/english.cpp)
+set_source_files_properties(dictionary/english.cpp PROPERTIES OBJECT_DEPENDS "${images}"
+                            COMPILE_DEFINITIONS "LEXIGRID_IMAGE_FOLDER=\"${CMAKE_CURRENT_BINARY_DIR}\"")

@@ -1,0 +1,28 @@
+# `cmake --install`, the package for find_package, and the .deb.
+include(CMakePackageConfigHelpers)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/lexigrid")
+install(TARGETS lexigrid EXPORT lexigrid-targets)
+install(DIRECTORY include/lexigrid TYPE INCLUDE)
+install(EXPORT lexigrid-targets NAMESPACE lexigrid:: DESTINATION "${package_dir}")
+write_basic_package_version_file(lexigrid-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/lexigrid-config.cmake cmake/Findutf8proc.cmake "${PROJECT_BINARY_DIR}/lexigrid-config-version.cmake"
+        DESTINATION "${package_dir}")
+
+install(FILES LICENSE NOTICE.md README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+# SCOWL's terms ask for its notice to go with every copy of the words.
+find_file(LEXIGRID_WORD_LIST_NOTICE NAMES copyright Copyright PATHS /usr/share/doc/scowl "${LEXIGRID_SCOWL_DIR}/.." NO_DEFAULT_PATH)
+if(LEXIGRID_WORD_LIST_NOTICE AND NOT LEXIGRID_WORD_LIST)
+  install(FILES "${LEXIGRID_WORD_LIST_NOTICE}" TYPE DOC RENAME copyright.scowl)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The lexigrid maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "A program and a C++ library for word games on a letter grid.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, libfmt-dev, libutf8proc-dev")
+include(CPack)

@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(Iconv)
+include("${CMAKE_CURRENT_LIST_DIR}/Findutf8proc.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/lexigrid-targets.cmake")

@@ -1,0 +1,64 @@
+#include "boggle/hunt.hpp"
+
+#include <cstring>
+
+namespace lexigrid::detail {
+
+Hunt::Hunt(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code, HuntSpace& buffers,
+           Budget& budget, std::span<std::uint32_t> places)
+    : lexicon(words),
+      live(live_nodes),
+      plane(board),
+      first(first_code),
+      space(buffers),
+      meter(budget),
+      places_(places) {}
+
+Hunt::~Hunt() {
+  for (const NodeId node : space.altered) live[node] = lexicon.nodes[node];
+  space.altered.clear();
+}
+
+void Hunt::found(NodeId node, std::span<const Offset> path) {
+  space.cells.resize(path.size());
+  std::transform(path.begin(), path.end(), space.cells.begin(), [this](Offset offset) { return plane.cell(offset); });
+  if (wants_every_path()) {
+    meter.spend(3 * path.size());
+    return space.finds.offer(node, plane.grid(), space.cells, places_);
+  }
+  space.finds.add(node, plane.grid(), space.cells);
+  cut_word(node);
+}
+
+void Hunt::cut_word(NodeId node) {
+  space.altered.push_back(node);
+  live[node].children &= ~Node::kWordBit;
+  if (live[node].children != 0) return;
+
+  // Nodes do not know their parents, so walk down from the top to the last fork on the way to this word.
+  const std::string_view codes = space.speller.codes(lexicon.spelling(lexicon.word_at[node]));
+  NodeId fork = live[kRoot].child(first);
+  std::size_t fork_depth = 1;
+  NodeId at = fork;
+  for (std::size_t depth = 1; depth < codes.size(); at = live[at].child(code_at(codes, depth++))) {
+    if (live[at].children != 1U << code_at(codes, depth)) fork = at, fork_depth = depth;
+  }
+  // Every node below the fork is emptied, since a search may be standing on one.
+  at = fork;
+  for (std::size_t depth = fork_depth; depth < codes.size(); at = live[at].child(code_at(codes, depth++))) {
+    space.altered.push_back(at);
+    live[at].children &= ~(1U << code_at(codes, depth));
+  }
+}
+
+Offset Hunt::next_start(Offset from) const {
+  const Code* const codes = plane.codes();
+  if (plane.has_wildcards()) {
+    while (from < plane.end() && codes[from] != first && codes[from] != Plane::kWildcard) ++from;
+    return from;
+  }
+  const void* const start = std::memchr(codes + from, first, plane.end() - from);
+  return start == nullptr ? plane.end() : static_cast<Offset>(static_cast<const Code*>(start) - codes);
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,76 @@
+// The search for the words that begin with one code, on a board of any kind. Three kernels share it, each more careful
+// and slower than the last: the queue, depth first, and word by word.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "boggle/finds.hpp"
+#include "support/budget.hpp"
+#include "support/isa.hpp"
+#include "support/plane.hpp"
+
+namespace lexigrid::detail {
+
+/// The compass from the top left. A path that tries its neighbours in this order leaves no cell behind it, and so can
+/// fill a board of one letter without turning back.
+constexpr std::array<std::size_t, 8> kReadingOrder{7, 0, 1, 6, 2, 5, 4, 3};
+
+/// One thread's buffers.
+struct HuntSpace {
+  HuntSpace(const Lexicon& lexicon, const Scorer& scorer) : finds(lexicon, scorer), speller(lexicon) {}
+
+  Finds finds;
+  Speller speller;
+  std::vector<NodeId> altered;       ///< The nodes to put back when the hunt ends.
+  std::vector<std::uint32_t> queue;  ///< The queue kernel's.
+  std::vector<bool> on_path;         ///< By offset, for the other two.
+  std::vector<Offset> path;
+  std::vector<Cell> cells;
+};
+
+class Hunt {
+ public:
+  /// `live_nodes` is a private copy of the trie, from which each found word is cut, and with it any branch that has no
+  /// word left. Hunts for different codes touch different nodes, so they can share it. With `places` (see
+  /// Finds::offer), every path counts, and nothing is cut.
+  Hunt(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code, HuntSpace& buffers, Budget& budget,
+       std::span<std::uint32_t> places);
+  Hunt(const Hunt&) = delete;
+  Hunt& operator=(const Hunt&) = delete;
+  ~Hunt();
+
+  /// `path` spells the word at `node`.
+  void found(NodeId node, std::span<const Offset> path);
+
+  [[nodiscard]] bool wants_every_path() const { return !places_.empty(); }
+  [[nodiscard]] bool is_over() const { return live[live[kRoot].child(first)].children == 0 || meter.stopped(); }
+
+  /// The first cell from `from` on where one of these words could start; the plane's end if there is none.
+  [[nodiscard]] Offset next_start(Offset from) const;
+
+  const Lexicon& lexicon;
+  Node* const live;
+  const Plane& plane;
+  const Code first;
+  HuntSpace& space;
+  Meter meter;
+
+ private:
+  void cut_word(NodeId node);
+
+  std::span<std::uint32_t> places_;
+};
+
+/// Finds the words from a few starts, on a board without wildcards. False if its queue overflows.
+using QueueKernel = bool (*)(Hunt& hunt, std::span<const Offset> starts);
+QueueKernel queue_kernel(Isa isa);
+
+/// Finds the words from one start. False if the meter reaches `step_limit` first.
+bool search_depth_first(Hunt& hunt, Offset start, std::uint64_t step_limit);
+
+/// Finds the words that start at `from` or later.
+void search_word_by_word(Hunt& hunt, Offset from);
+
+}  // namespace lexigrid::detail

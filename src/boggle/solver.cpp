@@ -1,0 +1,110 @@
+#include <unordered_set>
+
+#include "boggle/engine.hpp"
+#include "lexigrid/boggle.hpp"
+#include "support/missing.hpp"
+#include "text/decode.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+
+struct BoggleSolver::State {
+  State(Dictionary dictionary, BoggleOptions chosen)
+      : options(std::move(chosen)), engine(std::move(dictionary), options) {}
+
+  void name_missing(const Grid& board, BoggleResult& result);
+
+  BoggleOptions options;
+  PathEngine engine;
+};
+
+void BoggleSolver::State::name_missing(const Grid& board, BoggleResult& result) {
+  const Lexicon& lexicon = engine.lexicon();
+  std::vector<bool> found(lexicon.size());
+  for (const Find& find : engine.finds().list()) found[find.word] = true;
+  result.missing = lexicon.words_other_than(found);
+
+  Speller speller(lexicon);
+  for (const std::string& word : result.missing) {
+    if (engine.scorer().counts(count_clusters(speller.folded(word)))) continue;
+    result.notes.push_back(fmt::format("{} is too short to count; --min-length would allow it", quote(word)));
+  }
+  if (!result.complete) return;
+  note_accent_misses(result.missing, lexicon.folding(), board, result.notes,
+                     [&](Dictionary words) { return BoggleSolver(std::move(words), options).solve(board).missing; });
+}
+
+BoggleSolver::BoggleSolver(Dictionary dictionary, BoggleOptions options)
+    : state_(std::make_unique<State>(std::move(dictionary), std::move(options))) {}
+BoggleSolver::BoggleSolver(BoggleSolver&& other) noexcept = default;
+BoggleSolver& BoggleSolver::operator=(BoggleSolver&& other) noexcept = default;
+BoggleSolver::~BoggleSolver() = default;
+
+BoggleResult BoggleSolver::solve(const Grid& board, Runner* runner) {
+  PathEngine& engine = state_->engine;
+  BoggleResult result = engine.solve(engine.code(board), runner);
+  if (state_->options.name_missing) state_->name_missing(board, result);
+
+  const auto tiles = GridAccess::listed_tiles(board);
+  const auto has_bonus = [](const Tile& tile) { return tile.bonus != Bonus::none; };
+  if (engine.scorer().by_length_alone() && std::any_of(tiles.begin(), tiles.end(), has_bonus)) {
+    result.notes.emplace_back("this game scores by length, so bonus tiles add nothing; they count with --game ruzzle");
+  }
+  return result;
+}
+
+BoardScore BoggleSolver::score(const Grid& board, Runner* runner) {
+  return state_->engine.score(state_->engine.code(board), runner);
+}
+
+CheckResult BoggleSolver::check(const Grid& board, const std::vector<std::string>& words, Runner* runner) {
+  const Lexicon& lexicon = state_->engine.lexicon();
+  Speller speller(lexicon);
+  CheckResult result;
+  std::unordered_set<std::string> claimed;
+  std::vector<std::string> candidates;
+  StringMap<std::size_t> verdict_of;
+  for (const std::string& word : words) {
+    Verdict verdict;
+    verdict.word = trim(printable(tidy(word)));
+    const std::string_view folded = speller.folded(verdict.word);
+    if (!claimed.emplace(folded.empty() ? verdict.word : folded).second) continue;
+    verdict.length = count_clusters(folded);
+
+    if (!state_->engine.scorer().counts(verdict.length)) {
+      verdict.rejection = Rejection::too_short;
+    } else if (const NodeId node = speller.find(verdict.word); node == kNowhere) {
+      verdict.rejection = Rejection::not_in_dictionary;
+    } else {
+      verdict.rejection = Rejection::not_on_board;  // until it is found
+      candidates.emplace_back(lexicon.spelling(lexicon.word_at[node]));
+      verdict_of[candidates.back()] = result.verdicts.size();
+    }
+    result.verdicts.push_back(std::move(verdict));
+  }
+  if (candidates.empty()) return result;
+
+  // Searching for these words alone is quick even on a board whose full solution is out of reach.
+  PathEngine engine(Dictionary::from_words(candidates, lexicon.folding()), state_->options);
+  BoggleResult found = engine.solve(engine.code(board), runner);
+  for (FoundWord& word : found.words) {
+    const std::size_t place = verdict_of.at(word.word);
+    result.verdicts[place] = {std::move(word), std::nullopt};
+  }
+  result.score = found.score;
+  result.complete = found.complete;
+  return result;
+}
+
+std::int64_t BoggleSolver::score_of(std::string_view word) const {
+  const Lexicon& lexicon = state_->engine.lexicon();
+  const Scorer& scorer = state_->engine.scorer();
+  Speller speller(lexicon);
+  const NodeId node = speller.find(tidy(word));
+  if (node == kNowhere || !scorer.counts(lexicon.letters_at[node])) return 0;
+  return scorer.for_length(lexicon.letters_at[node]) +
+         scorer.for_letters(speller.folded(lexicon.spelling(lexicon.word_at[node])), {}, {});
+}
+
+}  // namespace lexigrid

@@ -1,0 +1,149 @@
+// The last resort, for contrived boards: each word still unfound is looked for alone. Knowing the whole word allows two
+// tests that a walk down the trie cannot make:
+//  - the board must have enough of each letter, with the unused wildcards making up the shortfall;
+//  - the rest of the word must be walkable from a cell even if tiles could repeat.
+// Words get a few steps each, then more, so that one hopeless word cannot use up the budget before the easy ones.
+#include <array>
+
+#include "boggle/hunt.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+class WordSearch {
+ public:
+  WordSearch(Hunt& hunt, Offset from) : hunt_(hunt), plane_(hunt.plane), from_(from) {
+    const CodedGrid& grid = plane_.grid();
+    for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
+      if (grid.tile(cell).wildcard) ++spare_wildcards_;
+      count_letters(grid.codes(cell), supply_, 1);
+    }
+    hunt.meter.spend(grid.cells.size());
+  }
+
+  /// False if the word needs more than `steps` to settle.
+  bool settle(NodeId node, std::uint64_t steps) {
+    node_ = node;
+    codes_ = hunt_.space.speller.codes(hunt_.lexicon.spelling(hunt_.lexicon.word_at[node]));
+    hunt_.meter.spend(2 * codes_.size());
+    surplus_ = supply_;
+    count_letters(codes_, surplus_, -1);
+    std::int64_t spare = spare_wildcards_;
+    for (const std::int64_t surplus : surplus_) spare += std::min<std::int64_t>(surplus, 0);
+    if (spare < 0) return true;
+
+    ++generation_;
+    step_limit_ = hunt_.meter.steps() + steps;
+    for (Offset start = hunt_.next_start(from_); start < plane_.end() && !is_over();
+         start = hunt_.next_start(start + 1)) {
+      place(0, start, spare);
+    }
+    return !hunt_.live[node].is_word() || hunt_.meter.steps() <= step_limit_;
+  }
+
+ private:
+  using Counts = std::array<std::int64_t, 32>;  // of letters, by their first code
+  static constexpr std::size_t kNoMatch = 0;
+
+  struct Memo {
+    std::uint64_t key = 0;
+    std::uint32_t generation = 0;
+    bool walkable = false;
+  };
+
+  void count_letters(std::string_view codes, Counts& counts, int each) const {
+    for (std::size_t at = 0; at < codes.size(); at += width_of(code_at(codes, at))) counts[code_at(codes, at)] += each;
+  }
+
+  [[nodiscard]] std::size_t width_of(Code first) const {
+    return static_cast<std::size_t>(hunt_.lexicon.alphabet().letter_width(first));
+  }
+
+  [[nodiscard]] bool is_over() const {
+    return !hunt_.live[node_].is_word() || hunt_.meter.steps() > step_limit_ || hunt_.meter.stopped();
+  }
+
+  /// How far into the word the tile at `offset` takes a path that has reached `at`.
+  [[nodiscard]] std::size_t match(std::size_t at, Offset offset) const {
+    const Code code = plane_.codes()[offset];
+    if (code == Plane::kWildcard) return at + width_of(code_at(codes_, at));
+    if (code != code_at(codes_, at)) return kNoMatch;
+    const std::string_view later = plane_.later_codes(offset);
+    return std::string_view(codes_).substr(at + 1).starts_with(later) ? at + 1 + later.size() : kNoMatch;
+  }
+
+  bool is_walkable(std::size_t at, Offset offset) {
+    const std::size_t next = match(at, offset);
+    if (next == kNoMatch || next == codes_.size()) return next != kNoMatch;
+    const std::uint64_t key = std::uint64_t{offset} * codes_.size() + at;
+    Memo& memo = memos_[key % kMemos];
+    if (memo.key == key && memo.generation == generation_) return memo.walkable;
+
+    hunt_.meter.spend(8);
+    const bool walkable = is_over() || std::any_of(plane_.steps().begin(), plane_.steps().end(),
+                                                   [&](Offset step) { return is_walkable(next, offset + step); });
+    memo = {key, generation_, walkable};
+    return walkable;
+  }
+
+  /// `spare` wildcards are not needed for the letters that the board lacks.
+  void place(std::size_t at, Offset offset, std::int64_t spare) {
+    HuntSpace& space = hunt_.space;
+    hunt_.meter.spend(1);
+    if (space.on_path[offset] || !is_walkable(at, offset)) return;
+    const int wild = plane_.codes()[offset] == Plane::kWildcard ? 1 : 0;
+    std::int64_t& surplus = surplus_[code_at(codes_, at)];
+    if (surplus >= 0) spare -= wild;
+    if (spare < 0) return;
+
+    surplus += wild;
+    space.path.push_back(offset);
+    space.on_path[offset] = true;
+    const std::size_t next = match(at, offset);
+    if (next == codes_.size()) {
+      hunt_.found(node_, space.path);
+    } else {
+      for (const std::size_t point : kReadingOrder) {
+        if (!is_over()) place(next, offset + plane_.steps()[point], spare);
+      }
+    }
+    space.on_path[offset] = false;
+    space.path.pop_back();
+    surplus -= wild;
+  }
+
+  static constexpr std::size_t kMemos = 1 << 15;
+
+  Hunt& hunt_;
+  const Plane& plane_;
+  Offset from_;
+  Counts supply_{};
+  std::int64_t spare_wildcards_ = 0;
+  std::vector<Memo> memos_ = std::vector<Memo>(kMemos);
+  std::uint32_t generation_ = 0;
+
+  NodeId node_ = kNowhere;
+  Codes codes_;
+  Counts surplus_{};
+  std::uint64_t step_limit_ = 0;
+};
+
+void gather_words(const Node* live, NodeId node, std::vector<NodeId>& words) {
+  if (live[node].is_word()) words.push_back(node);
+  for (std::uint32_t codes = live[node].child_codes(); codes != 0; codes &= codes - 1) {
+    gather_words(live, live[node].child(static_cast<Code>(__builtin_ctz(codes))), words);
+  }
+}
+
+}  // namespace
+
+void search_word_by_word(Hunt& hunt, Offset from) {
+  std::vector<NodeId> pending;
+  gather_words(hunt.live, hunt.live[kRoot].child(hunt.first), pending);
+  WordSearch search(hunt, from);
+  for (std::uint64_t steps = 1 << 14; !pending.empty() && !hunt.meter.stopped(); steps *= 16) {
+    std::erase_if(pending, [&](NodeId word) { return hunt.meter.stopped() || search.settle(word, steps); });
+  }
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,56 @@
+#include "grid/builder.hpp"
+
+#include <limits>
+
+#include "grid/tile.hpp"
+#include "text/letters.hpp"
+
+namespace lexigrid::detail {
+
+void check_grid_size(std::int64_t rows, std::int64_t cols) {
+  constexpr auto kLimit = static_cast<std::int64_t>(Grid::kMaxCells);
+  if (rows < 1 || cols < 1) fail("a {}x{} grid is empty; it needs at least one row and one column", rows, cols);
+  if (rows > kLimit / cols) fail("a {}x{} grid is past the limit of 25 million cells; split it", rows, cols);
+}
+
+GridBuilder::GridBuilder(const GridOptions& options, std::size_t expected_cells) : q_is_qu_(options.q_is_qu) {
+  grid_.dotted_i_ = !options.language.empty() && Folder({.language = options.language}).dotted_i();
+  grid_.cells_.reserve(expected_cells);
+}
+
+void GridBuilder::add(std::string_view cell) {
+  if (cell.size() == 1 && is_alnum(cell[0])) return add_plain(cell);
+  grid_.cells_.push_back(id_of(cell));
+}
+
+void GridBuilder::add_plain(std::string_view letters) {
+  std::vector<TileId>& cells = grid_.cells_;
+  const std::size_t first = cells.size();
+  cells.insert(cells.end(), letters.begin(), letters.end());
+  if (!q_is_qu_) return;
+  for (const char q : {'q', 'Q'}) {
+    for (auto at = letters.find(q); at != std::string_view::npos; at = letters.find(q, at + 1))
+      cells[first + at] = kQuTile;
+  }
+}
+
+TileId GridBuilder::id_of(std::string_view cell) {
+  if (const auto known = ids_.find(cell); known != ids_.end()) return known->second;
+  std::optional<Tile> tile = read_tile(cell);
+  if (!tile) fail("{}", explain_bad_tile(cell));
+  if (q_is_qu_ && (tile->text == "q" || tile->text == "Q")) tile->text = "Qu";
+  if (tile->bonus == Bonus::none && tile->text.size() == 1) return static_cast<TileId>(tile->text[0]);
+  if (tile->bonus == Bonus::none && ascii_lowercase(tile->text) == "qu") return kQuTile;
+
+  const std::size_t id = kFirstListedTile + grid_.tiles_.size();
+  if (id > std::numeric_limits<TileId>::max()) fail("the grid is past the limit of 65,408 different tiles; split it");
+  grid_.tiles_.push_back(std::move(*tile));
+  return ids_.emplace(cell, static_cast<TileId>(id)).first->second;
+}
+
+Grid GridBuilder::finish(Size size) {
+  grid_.size_ = size;
+  return std::move(grid_);
+}
+
+}  // namespace lexigrid::detail

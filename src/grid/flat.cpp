@@ -1,0 +1,50 @@
+#include "grid/flat.hpp"
+
+#include "grid/builder.hpp"
+#include "grid/row.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+template <class Visit>
+void for_each_piece(std::string_view line, Visit visit) {
+  constexpr std::string_view kSeparators = " \t\f\v,;|\"/";
+  if (is_plain(line)) return visit(line);
+  for (auto piece = take_piece(line, kSeparators); !piece.empty(); piece = take_piece(line, kSeparators)) visit(piece);
+}
+
+}  // namespace
+
+void FlatCount::add(std::string_view line) {
+  for_each_piece(line, [this](std::string_view piece) {
+    const Shape shape(piece);
+    ++pieces;
+    letters += shape.width;
+    letters_with_qu += shape.width_with_qu;
+  });
+}
+
+FlatCount count_flat(LineReader lines) {
+  FlatCount count;
+  while (const auto line = lines.next()) count.add(line->text);
+  return count;
+}
+
+Grid read_flat(LineReader lines, const FlatCount& count, Size size, const GridOptions& options) {
+  check_grid_size(size.rows, size.cols);
+  const std::size_t cells = cell_count(size);
+  const bool join_qu = cells != count.letters;
+  GridBuilder builder(options, cells);
+  while (const auto line = lines.next()) {
+    at_line(line->number, [&] {
+      for_each_piece(line->text, [&](std::string_view piece) {
+        if (cells == count.pieces) return builder.add(piece);
+        if (!join_qu && is_plain(piece)) return builder.add_plain(piece);
+        while (!piece.empty()) builder.add(take_bare_cell(piece, join_qu));
+      });
+    });
+  }
+  return builder.finish(size);
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,128 @@
+// The way from a file's bytes to a Grid: decode, find the grid, split its cells, read their tiles.
+#include "grid/builder.hpp"
+#include "grid/flat.hpp"
+#include "grid/json.hpp"
+#include "grid/layout.hpp"
+#include "grid/row.hpp"
+#include "grid/rows.hpp"
+#include "text/decode.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+
+namespace {
+
+std::optional<Size> square_of(std::size_t cells) {
+  std::size_t side = 1;
+  while (side * side < cells) ++side;
+  if (side * side != cells) return {};
+  return Size{static_cast<int>(side), static_cast<int>(side)};
+}
+
+/// A short cut for the boards that programs write by the million: "perslatgsineters" and "pers/latg/sine/ters".
+std::optional<Grid> read_plain_board(std::string_view text, const GridOptions& options) {
+  constexpr std::size_t kLongest = 256;
+  const auto letter_or_slash = [](char c) { return is_lower(c) || is_upper(c) || c == '/'; };
+  if (text.empty() || text.size() > kLongest || options.size || !every_byte(text, letter_or_slash)) return {};
+
+  GridBuilder builder(options, text.size());
+  const std::size_t cols = text.find('/');
+  if (cols == std::string_view::npos) {
+    const auto size = options.boggle ? square_of(text.size()) : Size{1, static_cast<int>(text.size())};
+    if (!size) return {};
+    builder.add_plain(text);
+    return builder.finish(*size);
+  }
+  int rows = 0;
+  for (; !text.empty(); ++rows) {
+    const std::string_view row = text.substr(0, text.find('/'));
+    if (row.empty() || row.size() != cols) return {};
+    builder.add_plain(row);
+    text.remove_prefix(std::min(cols + 1, text.size()));
+  }
+  return builder.finish({rows, static_cast<int>(cols)});
+}
+
+/// One run of letters: cut to the size asked for, a square for Boggle, and otherwise a row.
+Grid read_run(const LineReader& lines, std::size_t number, const GridOptions& options) {
+  const FlatCount count = count_flat(lines);
+  at_line(number, [&] { check_grid_size(1, static_cast<std::int64_t>(count.likely())); });
+  std::optional<Size> size = options.size;
+  if (size && count.fits(cell_count(*size), options.q_is_qu)) return read_flat(lines, count, *size, options);
+
+  // Read as a row first: a stray symbol is a likelier cause than the size, and a better thing to be told.
+  Grid row = read_rows(lines, {}, options);
+  if (size) {
+    fail("line {}: --size {}x{} needs {}, but there are {}; correct one or the other", number, size->rows, size->cols,
+         counted(cell_count(*size), "cell"), count.likely());
+  }
+  if (!options.boggle) return row;
+  size = square_of(count.letters);
+  if (!size && options.q_is_qu) size = square_of(count.letters_with_qu);
+  if (!size)
+    fail("line {}: {} do not make a square board; part the rows with /, or give --size", number,
+         counted(count.letters, "letter"));
+  return read_flat(lines, count, *size, options);
+}
+
+Grid read_one_line(const LineReader& lines, const Line& line, const GridOptions& options, Notes* notes) {
+  if (contains(line.text, '/')) return read_rows(lines, "/", options);
+  const Shape shape(line.text);
+  if (shape.row.is_bare() || (options.size && shape.singles * 2 >= shape.width))
+    return read_run(lines, line.number, options);
+
+  const bool spaced = shape.row.separator == ' ';
+  const bool of_tiles = 2 * shape.singles > shape.width || (2 * shape.singles == shape.width && shape.longest <= 2);
+  if (spaced && !of_tiles) return read_rows(lines, " \t", options);
+  if (shape.singles == 0 && shape.is_wordy()) {
+    note(notes, fmt::format("line {}: read as {} rows; put a tile of several letters in [brackets]", line.number,
+                            shape.width));
+    return read_rows(lines, " \t,;|\"", options);
+  }
+
+  constexpr std::size_t kSmallestBoard = 9;
+  const auto square =
+      options.boggle && shape.clean && shape.width >= kSmallestBoard ? square_of(shape.width) : std::nullopt;
+  if (!square) return read_rows(lines, {}, options);
+  if (!spaced) {
+    note(notes, fmt::format("line {}: read as one row; for a square, give --size {}x{}", line.number, square->rows,
+                            square->cols));
+    return read_rows(lines, {}, options);
+  }
+  note(notes, fmt::format("line {}: read as a square; for one row, end it with /", line.number));
+  return read_flat(lines, count_flat(lines), *square, options);
+}
+
+Grid read_cells(const Layout& layout, const GridOptions& options, Notes* notes) {
+  if (layout.header) return read_flat(layout.grid, count_flat(layout.grid), *layout.header, options);
+  LineReader rest = layout.grid;
+  const Line first = rest.next().value();
+  return rest.peek() ? read_rows(layout.grid, {}, options) : read_one_line(layout.grid, first, options, notes);
+}
+
+}  // namespace
+
+GridFile GridFile::parse(std::string_view bytes, const GridOptions& options) {
+  if (auto board = read_plain_board(bytes, options)) return {std::move(*board)};
+  if (options.size) check_grid_size(options.size->rows, options.size->cols);
+
+  GridFile file;
+  const Text text(bytes, options.encoding, &file.notes);
+  if (looks_like_json(text.view())) {
+    read_json(text.view(), options, file);
+  } else {
+    Layout layout = find_grid(text.view(), options, &file.notes);
+    file.grid = read_cells(layout, options, &file.notes);
+    file.words = std::move(layout.words);
+  }
+  if (options.size && *options.size != file.grid.size()) {
+    fail("the grid is {}x{}, but --size says {}x{}; correct one or the other", file.grid.rows(), file.grid.cols(),
+         options.size->rows, options.size->cols);
+  }
+  return file;
+}
+
+Grid Grid::parse(std::string_view text, const GridOptions& options) { return GridFile::parse(text, options).grid; }
+
+}  // namespace lexigrid

@@ -1,0 +1,92 @@
+#include "grid/row.hpp"
+
+#include "grid/tile.hpp"
+#include "text/letters.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+constexpr std::string_view kMargin = " \t\f\v,;|\"";
+
+bool is_qu(std::string_view text) { return text.size() == 2 && to_lower(text[0]) == 'q' && to_lower(text[1]) == 'u'; }
+
+std::size_t count_qu(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    count +=
+        static_cast<std::size_t>(to_lower(text[i - 1]) == 'q') & static_cast<std::size_t>(to_lower(text[i]) == 'u');
+  }
+  return count;
+}
+
+char separator_in(std::string_view body) {
+  for (const char separator : {',', ';', '|'}) {
+    if (contains(body, separator)) return separator;
+  }
+  if (contains(body, ' ') && !contains(body, '\t')) return ' ';
+  if (!contains(body, '\t')) return Row::kBare;
+  for (std::string_view rest = body; !rest.empty();) {
+    if (contains(trim(take_piece(rest, "\t")), ' ')) return ' ';  // tabs and spaces mixed
+  }
+  return '\t';
+}
+
+std::size_t letters_in(std::string_view cell) {
+  if (cell.starts_with('[') || is_qu(cell)) return 1;
+  return static_cast<std::size_t>(count_clusters(cell.substr(0, cell.find(':'))));
+}
+
+}  // namespace
+
+std::string_view take_bare_cell(std::string_view& text, bool join_qu) {
+  constexpr std::size_t kLongestInBrackets = 4096;
+  constexpr std::size_t kBonusSize = 3;
+  const std::string_view whole = text;
+  const std::size_t close = text[0] == '[' ? text.substr(0, kLongestInBrackets).find(']') : std::string_view::npos;
+  if (close != std::string_view::npos) {
+    text.remove_prefix(close + 1);
+  } else {
+    take_cluster(text);
+    std::string_view rest = text;
+    if (join_qu && !rest.empty() && is_qu(whole.substr(0, whole.size() - text.size() + take_cluster(rest).size())))
+      text = rest;
+    if (text.starts_with(':') && is_ascii(text.substr(0, kBonusSize)))
+      text.remove_prefix(std::min(kBonusSize, text.size()));
+  }
+  return whole.substr(0, whole.size() - text.size());
+}
+
+Row::Row(std::string_view line) : body(trim(line, kMargin)), separator(separator_in(body)) {
+  if (!is_delimited()) return;
+  empty_before = static_cast<std::size_t>(std::count(line.data(), body.data(), separator));
+  empty_after = static_cast<std::size_t>(std::count(body.data() + body.size(), line.data() + line.size(), separator));
+}
+
+std::string_view Row::take_cell(bool join_qu) {
+  if (is_bare()) return take_bare_cell(body, join_qu);
+  if (separator == ' ') return trim(take_piece(body, " \t"), "\"");
+  const std::string_view cell = body.substr(0, body.find(separator));
+  body.remove_prefix(std::min(cell.size() + 1, body.size()));
+  return cell.size() == 1 && is_alnum(cell[0]) ? cell : trim(cell, " \t\"");
+}
+
+Shape::Shape(std::string_view line) : row(line) {
+  if (row.is_bare() && is_plain(row.body)) {
+    width = letters = singles = row.body.size();
+    width_with_qu = width - count_qu(row.body);
+    longest = 1;
+    return;
+  }
+  for (Row rest = row; !rest.body.empty(); ++width_with_qu) {
+    const std::string_view cell = rest.take_cell(true);
+    const bool simple = cell.size() == 1 && is_alnum(cell[0]);
+    const std::size_t count = simple ? 1 : letters_in(cell);
+    width += row.is_bare() && is_qu(cell.substr(0, 2)) ? 2U : 1U;
+    letters += count;
+    longest = std::max(longest, count);
+    singles += count == 1 ? 1 : 0;
+    clean = clean && (simple || read_tile(cell));
+  }
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,107 @@
+#include "grid/rows.hpp"
+
+#include <limits>
+#include <map>
+
+#include "grid/builder.hpp"
+#include "grid/row.hpp"
+#include "grid/tile.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+/// Calls `visit` with each row's text, and says where the row is in any error.
+template <class Visit>
+void for_each_row(LineReader lines, std::string_view separators, Visit visit) {
+  while (auto line = lines.next()) {
+    at_line(line->number, [&] {
+      if (separators.empty()) return visit(line->text);
+      line->text = trim(line->text);
+      for (auto row = take_piece(line->text, separators); !row.empty(); row = take_piece(line->text, separators)) {
+        if (line->text.starts_with("//")) fail("an empty row between two slashes; remove one");
+        visit(row);
+      }
+    });
+  }
+}
+
+/// A first pass, which takes no memory for the cells.
+struct Survey {
+  std::size_t rows = 0;
+  std::size_t cells = 0;
+  std::size_t indent = std::numeric_limits<std::size_t>::max();  // the empty columns that all rows begin with
+  std::map<std::size_t, std::size_t> widths;                     // how many rows have each
+  std::map<std::size_t, std::size_t> widths_with_qu;
+  std::size_t first_width = 0;
+
+  void add(const Shape& shape) {
+    if (!shape.clean) refuse_bad_cell(shape.row);
+    if (rows++ == 0) first_width = shape.width;
+    ++widths[shape.width];
+    ++widths_with_qu[shape.width_with_qu];
+    if (shape.row.is_delimited()) indent = std::min(indent, shape.row.empty_before);
+    cells += shape.width_with_qu;
+    if (cells > Grid::kMaxCells) fail("the grid is past the limit of 25 million cells; split it");
+  }
+
+  [[nodiscard]] std::size_t usual_width() const {
+    std::size_t usual = first_width;
+    for (const auto& [width, count] : widths) {
+      if (count > widths.at(usual)) usual = width;
+    }
+    return usual;
+  }
+
+  static void refuse_bad_cell(Row row) {
+    for (std::size_t column = 1; !row.body.empty(); ++column) {
+      const std::string_view cell = row.take_cell();
+      if (cell == "/")
+        fail("a / parts rows only when the whole grid is on one line; `score` reads a board from each line");
+      if (!read_tile(cell)) fail("column {}: {}", column, explain_bad_tile(cell));
+    }
+  }
+};
+
+void refuse_if_ragged(const Shape& shape, std::size_t width, std::size_t usual, std::size_t indent) {
+  const bool gap_before = shape.row.is_delimited() && shape.row.empty_before > indent;
+  if (width == usual && !gap_before) return;
+  const std::string widths = fmt::format("{} where the others have {}", counted(width, "cell"), usual);
+  if (gap_before) fail("column 1: {}", explain_bad_tile(""));
+  if (width < usual && width + shape.row.empty_after >= usual) {
+    fail("column {}: {} (the row has {})", width + 1, explain_bad_tile(""), widths);
+  }
+  fail("the row {} has {}; make every row the same width, with . for a hole", quote(shape.row.body), widths);
+}
+
+}  // namespace
+
+Grid read_rows(LineReader lines, std::string_view row_separators, const GridOptions& options) {
+  Survey survey;
+  for_each_row(lines, row_separators, [&](std::string_view text) { survey.add(Shape(text)); });
+  if (survey.cells == 0) fail("the grid is empty; give its rows, one a line or parted by /");
+
+  const bool join_qu = options.q_is_qu && survey.widths.size() > 1 && survey.widths_with_qu.size() == 1;
+  const std::size_t cols = join_qu ? survey.widths_with_qu.begin()->first : survey.usual_width();
+  const bool rectangle = join_qu || survey.widths.size() == 1;
+  if (!rectangle && options.q_is_qu) {  // blame a row that no reading of "qu" would mend, if there is one
+    for_each_row(lines, row_separators, [&](std::string_view text) {
+      if (const Shape shape(text); shape.width_with_qu != cols)
+        refuse_if_ragged(shape, shape.width, cols, survey.indent);
+    });
+  }
+  if (rectangle) check_grid_size(static_cast<std::int64_t>(survey.rows), static_cast<std::int64_t>(cols));
+
+  GridBuilder builder(options, rectangle ? survey.rows * cols : 0);
+  for_each_row(lines, row_separators, [&](std::string_view text) {
+    Row row(text);
+    if (!rectangle || (row.is_delimited() && row.empty_before > survey.indent)) {
+      const Shape shape(text);
+      return refuse_if_ragged(shape, shape.width, cols, survey.indent);
+    }
+    if (!join_qu && row.is_bare() && is_plain(row.body)) return builder.add_plain(row.body);
+    while (!row.body.empty()) builder.add(row.take_cell(join_qu));
+  });
+  return builder.finish({static_cast<int>(survey.rows), static_cast<int>(cols)});
+}
+
+}  // namespace lexigrid::detail

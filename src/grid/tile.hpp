@@ -1,0 +1,20 @@
+// The notation for one tile.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "grid/access.hpp"
+
+namespace lexigrid::detail {
+
+/// Reads "A", "Qu", "[th]", ".", "?" or "A:dl", keeping the letters as typed; nothing if it is none of these.
+std::optional<Tile> read_tile(std::string_view cell);
+
+/// Why `read_tile` refuses this cell, and the way out.
+std::string explain_bad_tile(std::string_view cell);
+
+std::string write_tile(const Tile& tile, Notation notation);
+
+}  // namespace lexigrid::detail

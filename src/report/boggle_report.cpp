@@ -1,0 +1,146 @@
+// What `boggle` and `check` print.
+#include <array>
+#include <map>
+
+#include "grid/access.hpp"
+#include "report/terminal.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+
+namespace {
+
+struct Reason {
+  std::string_view name;
+  std::string_view phrase;
+};
+
+const Reason& reason_for(Rejection rejection) {
+  static constexpr std::array kReasons{Reason{"too-short", "too short"},
+                                       Reason{"not-in-dictionary", "not in the dictionary"},
+                                       Reason{"not-on-board", "not on the board"}};
+  return kReasons.at(static_cast<std::size_t>(rejection));
+}
+
+void write_json_word(Writer& out, const FoundWord& word) {
+  out << R"({"word": )" << JsonString{word.word} << R"(, "points": )" << word.points << R"(, "path": [)";
+  out.join(word.path, ", ", [&](Cell cell) { out << JsonCell{cell}; }) << ']';
+  write_json_wildcards(out, word.wildcards);
+  out << '}';
+}
+
+/// All but the closing brace.
+void write_json(Writer& out, const Sink& sink, const Grid& board, const BoggleResult& result) {
+  open_json_report(out, sink, board);
+  out << R"(, "complete": )" << (result.complete ? "true" : "false") << R"(, "score": )" << result.score
+      << R"(, "words": [)";
+  out.join(result.words, ", ", [&](const FoundWord& word) {
+    write_json_word(out, word);
+    out.flush_if_large(sink);
+  });
+  (out << R"(], "missing": )").json_array(result.missing);
+}
+
+void write_csv(Writer& out, const Sink& sink, const BoggleResult& result) {
+  out << "word,points,path\n";
+  for (const FoundWord& word : result.words) {
+    out << CsvField{word.word} << ',' << word.points << ',';
+    out.join(word.path, " ", [&](Cell cell) { out << 'r' << cell.row + 1 << 'c' << cell.col + 1; }) << '\n';
+    out.flush_if_large(sink);
+  }
+}
+
+/// Longest last, where the eye is when the output ends.
+void write_by_length(Writer& out, const BoggleResult& result, const ReportOptions& options) {
+  std::map<int, std::vector<const FoundWord*>> by_length;
+  for (const FoundWord& word : result.words) by_length[word.length].push_back(&word);
+  for (const auto& [length, words] : by_length) {
+    const std::int64_t points = words.front()->points;
+    const bool same_points =
+        std::all_of(words.begin(), words.end(), [&](const FoundWord* word) { return word->points == points; });
+    out << in_bold(counted(static_cast<std::uint64_t>(length), "letter"), options) << ": "
+        << counted(words.size(), "word");
+    if (same_points) out << " of " << counted(static_cast<std::uint64_t>(points), "point");
+    out << '\n';
+
+    std::vector<std::string> items;
+    for (const FoundWord* word : words) {
+      std::string& item = items.emplace_back(word->word);
+      if (!same_points) item += fmt::format(" {}", word->points);
+      for (const std::string& letter : word->wildcards) item += " ?" + letter;
+    }
+    write_columns(out, items, options);
+  }
+}
+
+void write_verdict(Writer& out, const Grid& board, const Verdict& verdict, const ReportOptions& options) {
+  out << in_bold(verdict.word, options) << ": ";
+  if (verdict.rejection) {
+    out << reason_for(*verdict.rejection).phrase << '\n';
+    return;
+  }
+  out << counted(static_cast<std::uint64_t>(verdict.points), "point") << ", ";
+  out.join(verdict.path, " ", [&](Cell cell) { out << TextCell{cell}; });
+  write_text_wildcards(out, verdict.wildcards);
+  out << '\n';
+
+  if (!fits_terminal(board, options)) return;
+  std::vector<Mark> marks(cell_count(board.size()));
+  int step = 0;
+  for (const Cell cell : verdict.path) marks.at(index_of(cell, board.size())) = {0, ++step};
+  draw_grid(out, board, marks, options);
+}
+
+}  // namespace
+
+std::string_view to_string(Rejection rejection) { return reason_for(rejection).phrase; }
+
+void write_report(const Sink& sink, const Grid& board, const BoggleResult& result, const ReportOptions& options) {
+  Writer out;
+  if (options.format == Format::json) {
+    write_json(out, sink, board, result);
+    out << "}\n";
+  } else if (options.format == Format::csv) {
+    write_csv(out, sink, result);
+  } else {
+    if (options.terminal_columns > 0) {
+      draw_grid(out, board, {}, options);
+      write_by_length(out, result, options);
+    } else {
+      for (const FoundWord& word : result.words) (out << word.word << '\n').flush_if_large(sink);
+    }
+    write_text_ending(out, result.missing, "Score", result.score, result.complete);
+  }
+  out.flush(sink);
+}
+
+void write_report(const Sink& sink, const Grid& board, const CheckResult& result, const ReportOptions& options) {
+  Writer out;
+  BoggleResult accepted{.score = result.score, .complete = result.complete};
+  std::vector<std::pair<std::string_view, Rejection>> rejected;
+  for (const Verdict& verdict : result.verdicts) {
+    if (verdict.rejection) {
+      rejected.emplace_back(verdict.word, *verdict.rejection);
+    } else {
+      accepted.words.push_back(static_cast<const FoundWord&>(verdict));
+    }
+  }
+
+  if (options.format == Format::json) {
+    write_json(out, sink, board, accepted);
+    (out << R"(, "rejected": [)").join(rejected, ", ", [&](const auto& word) {
+      out << R"({"word": )" << JsonString{word.first} << R"(, "reason": ")" << reason_for(word.second).name << "\"}";
+    });
+    out << "]}\n";
+  } else if (options.format == Format::csv) {
+    write_csv(out, sink, accepted);
+  } else {
+    for (const Verdict& verdict : result.verdicts) write_verdict(out, board, verdict, options);
+    write_text_ending(out, {}, "Score", result.score, result.complete);
+  }
+  out.flush(sink);
+}
+
+}  // namespace lexigrid

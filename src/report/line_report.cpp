@@ -1,0 +1,122 @@
+// What `search` prints.
+#include "report/line_report.hpp"
+
+#include "report/terminal.hpp"
+#include "wordsearch/line_search.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+
+void detail::write_match(Writer& out, Format format, const MatchView& match) {
+  const std::string_view direction = to_string(match.direction);
+  switch (format) {
+    case Format::text:
+      out << match.word << ' ' << TextCell{match.start} << " -> " << TextCell{match.end} << ' ' << direction << ", "
+          << match.length << " letter";
+      if (match.length != 1) out << 's';
+      write_text_wildcards(out, match.wildcards);
+      out << '\n';
+      break;
+    case Format::json:
+      out << R"({"word": )" << JsonString{match.word} << R"(, "start": )" << JsonCell{match.start} << R"(, "end": )"
+          << JsonCell{match.end} << R"(, "direction": ")" << direction << R"(", "length": )" << match.length;
+      write_json_wildcards(out, match.wildcards);
+      out << '}';
+      break;
+    case Format::csv:
+      out << CsvField{match.word} << ',' << match.start.row + 1 << ',' << match.start.col + 1 << ','
+          << match.end.row + 1 << ',' << match.end.col + 1 << ',' << direction << ',' << match.length << '\n';
+      break;
+  }
+}
+
+namespace {
+
+constexpr std::string_view separator_for(Format format) { return format == Format::json ? ", " : ""; }
+
+void write_opening(Writer& out, const Sink& sink, const Grid& grid, Format format) {
+  if (format == Format::csv) out << "word,start_row,start_col,end_row,end_col,direction,length\n";
+  if (format != Format::json) return;
+  open_json_report(out, sink, grid);
+  out << R"(, "matches": [)";
+}
+
+void write_ending(Writer& out, const LineSummary& summary, Format format) {
+  if (format == Format::text)
+    write_text_ending(out, summary.missing, "Matches", static_cast<std::int64_t>(summary.count), summary.complete);
+  if (format != Format::json) return;
+  (out << R"(], "missing": )").json_array(summary.missing)
+      << R"(, "complete": )" << (summary.complete ? "true" : "false") << "}\n";
+}
+
+std::vector<Mark> mark_matches(const Grid& grid, const std::vector<Match>& matches) {
+  std::vector<Mark> marks(cell_count(grid.size()));
+  int colour = 0;
+  for (const Match& match : matches) {
+    const int steps = std::max(std::abs(match.end.row - match.start.row), std::abs(match.end.col - match.start.col));
+    for (int step = 0; step <= steps; ++step) {
+      marks.at(index_of(LineSearch::cell_along(match.start, match.direction, step), grid.size())).colour = colour;
+    }
+    ++colour;
+  }
+  return marks;
+}
+
+}  // namespace
+
+void write_report(const Sink& sink, const Grid& grid, const LineResult& result, const ReportOptions& options) {
+  Writer out;
+  if (fits_terminal(grid, options)) draw_grid(out, grid, mark_matches(grid, result.matches), options);
+  write_opening(out, sink, grid, options.format);
+  out.join(result.matches, separator_for(options.format), [&](const Match& match) {
+    write_match(out, options.format, view_of(match));
+    out.flush_if_large(sink);
+  });
+  write_ending(out, result, options.format);
+  out.flush(sink);
+}
+
+LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& solver, const ReportOptions& options,
+                              Runner* runner) {
+  if (fits_terminal(grid, options)) {  // the drawing comes first, and needs every match
+    LineResult result = solver.solve(grid, runner);
+    write_report(sink, grid, result, options);
+    return std::move(static_cast<LineSummary&>(result));
+  }
+
+  Writer out;
+  write_opening(out, sink, grid, options.format);
+  out.flush(sink);
+
+  struct alignas(64) Piece {  // a cache line each, as different threads write them
+    Writer text;
+  };
+  std::vector<Piece> pieces(runner == nullptr ? 1 : runner->width());
+  LineSearch& search = LineSolverAccess::search(solver);
+  const std::string_view separator = separator_for(options.format);
+  const auto prepare = [&](std::size_t slot, std::span<const LineHit> hits) {
+    constexpr std::size_t kPrefetchDistance = 8;
+    Writer& text = pieces[slot].text;
+    text.clear();
+    for (std::size_t i = 0; i < hits.size(); ++i) {
+      __builtin_prefetch(search.lexicon().spelling(hits[std::min(i + kPrefetchDistance, hits.size() - 1)].word).data());
+      const LineHit& hit = hits[i];
+      const Cell start = search.start_of(hit);
+      const Cell end = LineSearch::cell_along(start, hit.direction, hit.tiles - 1);
+      write_match(
+          text << separator, options.format,
+          {search.lexicon().spelling(hit.word), start, end, hit.direction, hit.letters, search.wildcards_of(hit)});
+    }
+  };
+  std::size_t leading_separator = separator.size();
+  const auto deliver = [&](std::size_t slot, std::span<const LineHit> hits) {
+    if (!hits.empty()) sink(pieces[slot].text.view().substr(std::exchange(leading_separator, 0)));
+  };
+  LineSummary summary = search.run(grid, {prepare, deliver}, runner);
+  write_ending(out, summary, options.format);
+  out.flush(sink);
+  return summary;
+}
+
+}  // namespace lexigrid

@@ -1,0 +1,99 @@
+#include "report/terminal.hpp"
+
+#include <array>
+
+#include "grid/access.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+constexpr std::string_view kPlain = "\x1b[0m";
+constexpr std::string_view kBold = "\x1b[1m";
+constexpr std::string_view kFaint = "\x1b[2m";
+constexpr std::array<std::string_view, 6> kColours{"\x1b[1;32m", "\x1b[1;36m", "\x1b[1;35m",
+                                                   "\x1b[1;33m", "\x1b[1;34m", "\x1b[1;31m"};
+constexpr int kFrameWidth = 2;
+
+std::string spaces(int count) { return std::string(static_cast<std::size_t>(std::max(count, 0)), ' '); }
+
+int widest(const std::vector<std::string>& texts) {
+  int width = 0;
+  for (const std::string& text : texts) width = std::max(width, display_width(text));
+  return width;
+}
+
+bool is_right_to_left(std::string_view label) {
+  const char32_t c = label.empty() ? 0 : take_code_point(label);
+  return c >= 0x590 && c < 0x900;
+}
+
+void draw_rule(Writer& out, std::string_view left, int width, std::string_view right) {
+  out << left;
+  for (int i = 0; i < width; ++i) out << "─";
+  out << right << '\n';
+}
+
+}  // namespace
+
+bool fits_terminal(const Grid& grid, const ReportOptions& options) {
+  constexpr int kMostRows = 200;
+  if (options.format != Format::text || grid.rows() > kMostRows || grid.cols() > options.terminal_columns) return false;
+  const int cell_width = widest(GridAccess::labels(grid, Notation::separated)) + (options.colour ? 1 : 2);
+  return grid.cols() * cell_width + kFrameWidth + 1 <= options.terminal_columns;
+}
+
+void draw_grid(Writer& out, const Grid& grid, const std::vector<Mark>& marks, const ReportOptions& options) {
+  if (!fits_terminal(grid, options)) return;
+  const std::vector<std::string> labels = GridAccess::labels(grid, Notation::separated);
+  int last_step = 0;
+  for (const Mark& mark : marks) last_step = std::max(last_step, mark.step);
+  const int step_width = last_step == 0 ? 0 : static_cast<int>(std::to_string(last_step).size());
+  const int face_width = widest(labels) + step_width;
+  const bool brackets = !options.colour && !marks.empty();
+  const int width = brackets ? grid.cols() * (face_width + 2) : grid.cols() * (face_width + 1) + 1;
+
+  draw_rule(out, "┌", width, "┐");
+  const auto cells = GridAccess::cells(grid);
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    const Mark mark = marks.empty() ? Mark{} : marks[index];
+    const bool marked = mark.colour >= 0;
+    const std::string face = labels[cells[index]] + (mark.step == 0 ? "" : std::to_string(mark.step));
+    const int col = cell_at(index, grid.size()).col;
+    out << (col == 0 ? "│" : "") << (brackets && marked ? '[' : ' ');
+    if (options.colour)
+      out << (marked          ? kColours[static_cast<std::size_t>(mark.colour) % kColours.size()]
+              : marks.empty() ? kBold
+                              : kFaint);
+    out << face << (is_right_to_left(face) ? "\u200E" : "");  // or the terminal might turn the row around
+    out << (options.colour ? kPlain : "")
+        << (!brackets ? ""
+            : marked  ? "]"
+                      : " ")
+        << spaces(face_width - display_width(face));
+    if (col + 1 == grid.cols()) out << (brackets ? "│\n" : " │\n");
+  }
+  draw_rule(out, "└", width, "┘");
+}
+
+void write_columns(Writer& out, const std::vector<std::string>& items, const ReportOptions& options) {
+  constexpr int kGap = 2;
+  const int width = widest(items);
+  const auto columns = static_cast<std::size_t>(std::max(1, options.terminal_columns / (width + kGap)));
+  const std::size_t rows = (items.size() + columns - 1) / columns;
+  for (std::size_t row = 0; row < rows; ++row) {
+    int padding = 0;
+    for (std::size_t index = row; index < items.size(); index += rows) {
+      out << spaces(padding + kGap) << items[index];
+      padding = width - display_width(items[index]);
+    }
+    out << '\n';
+  }
+}
+
+std::string in_bold(std::string_view text, const ReportOptions& options) {
+  return options.colour ? fmt::format("{}{}{}", kBold, text, kPlain) : std::string(text);
+}
+
+}  // namespace lexigrid::detail

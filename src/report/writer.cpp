@@ -1,0 +1,88 @@
+#include "report/writer.hpp"
+
+#include "grid/access.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::detail {
+
+Writer& Writer::operator<<(JsonString json) {
+  const auto is_safe = [](char c) { return c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' '; };
+  *this << '"';
+  if (std::all_of(json.text.begin(), json.text.end(), is_safe)) return *this << json.text << '"';
+  for (const char c : json.text) {
+    if (is_safe(c)) {
+      *this << c;
+    } else if (c >= ' ') {
+      *this << '\\' << c;
+    } else {
+      *this << fmt::format("\\u{:04x}", static_cast<int>(c));
+    }
+  }
+  return *this << '"';
+}
+
+Writer& Writer::operator<<(CsvField field) {
+  const std::string_view text = field.text;
+  const auto is_safe = [](char c) { return c != '"' && c != ',' && c != ';' && static_cast<unsigned char>(c) >= ' '; };
+  const bool formula = !text.empty() && !is_alnum(text[0]) && contains("=+-@\t\r", text[0]);
+  if (!formula && std::all_of(text.begin(), text.end(), is_safe)) return *this << text;
+  *this << (formula ? "\"'" : "\"");
+  for (const char c : text) {
+    if (c == '"') *this << c;
+    *this << c;
+  }
+  return *this << '"';
+}
+
+Writer& Writer::json_array(const std::vector<std::string>& strings) {
+  *this << '[';
+  return join(strings, ", ", [this](const std::string& text) { *this << JsonString{text}; }) << ']';
+}
+
+void open_json_report(Writer& out, const Sink& sink, const Grid& grid) {
+  std::vector<std::string> labels = GridAccess::labels(grid, Notation::separated);
+  for (std::string& label : labels) label = '"' + label + '"';  // a tile holds nothing that needs escaping
+  out << R"({"format": 1, "grid": [[)";
+  int col = 0;
+  for (const TileId id : GridAccess::cells(grid)) {
+    if (col != 0) out << (col == grid.cols() ? "], [" : ", ");
+    col = col == grid.cols() ? 1 : col + 1;
+    out << labels[id];
+    out.flush_if_large(sink);
+  }
+  out << "]]";
+}
+
+void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid) {
+  // Brackets keep long tiles from reading as words or rows, and quotes keep digits from reading as a size header.
+  std::vector<std::string> labels = GridAccess::labels(grid, Notation::separated);
+  const bool is_line = grid.rows() == 1 || grid.cols() == 1;
+  for (std::string& label : labels) {
+    if (count_clusters(std::string_view(label).substr(0, label.find(':'))) > (is_line ? 1 : 2))
+      label = '[' + label + ']';
+    if (is_number(label)) label = '"' + label + '"';
+  }
+  int col = 0;
+  for (const TileId id : GridAccess::cells(grid)) {
+    col = (col + 1) % grid.cols();
+    out << labels[id] << (col == 0 ? '\n' : ',');
+    out.flush_if_large(sink);
+  }
+}
+
+void write_json_wildcards(Writer& out, const std::vector<std::string>& wildcards) {
+  if (!wildcards.empty()) (out << R"(, "wildcards": )").json_array(wildcards);
+}
+
+void write_text_wildcards(Writer& out, const std::vector<std::string>& wildcards) {
+  if (!wildcards.empty()) (out << ", ? = ").join(wildcards, " ", [&](const std::string& letter) { out << letter; });
+}
+
+void write_text_ending(Writer& out, const std::vector<std::string>& missing, std::string_view name, std::int64_t total,
+                       bool complete) {
+  if (!missing.empty()) (out << "Missing: ").join(missing, ", ", [&](const std::string& word) { out << word; }) << '\n';
+  out << name << " = " << total << (complete ? "\n" : " (incomplete)\n");
+}
+
+}  // namespace lexigrid::detail

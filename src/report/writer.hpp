@@ -1,0 +1,111 @@
+// Building output text: numbers, JSON strings and CSV fields, gathered into pieces for a Sink.
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "lexigrid/report.hpp"
+
+namespace lexigrid::detail {
+
+/// Text to be written as a JSON string, or as a CSV field that no spreadsheet will take for a formula.
+struct JsonString {
+  std::string_view text;
+};
+struct CsvField {
+  std::string_view text;
+};
+
+/// A cell as JSON writes it: [row, col], from 0.
+struct JsonCell {
+  Cell cell;
+};
+
+/// A cell as text writes it: (row,col), from 1.
+struct TextCell {
+  Cell cell;
+};
+
+/// An append-only buffer. A search can print millions of lines, and this is several times as fast as std::string.
+class Writer {
+ public:
+  Writer& operator<<(std::string_view text) {
+    if (!text.empty()) std::memcpy(room_for(text.size()), text.data(), text.size());
+    size_ += text.size();
+    return *this;
+  }
+
+  Writer& operator<<(char c) {
+    *room_for(1) = c;
+    ++size_;
+    return *this;
+  }
+
+  template <std::integral Number>
+  Writer& operator<<(Number number) {
+    constexpr std::size_t kMostDigits = 20;
+    char* const start = room_for(kMostDigits);
+    size_ += static_cast<std::size_t>(std::to_chars(start, start + kMostDigits, number).ptr - start);
+    return *this;
+  }
+
+  Writer& operator<<(JsonCell json) { return *this << '[' << json.cell.row << ", " << json.cell.col << ']'; }
+  Writer& operator<<(TextCell text) { return *this << '(' << text.cell.row + 1 << ',' << text.cell.col + 1 << ')'; }
+  Writer& operator<<(JsonString json);
+  Writer& operator<<(CsvField field);
+
+  /// Writes each item with `write`, and `separator` between them.
+  template <class Items, class Write>
+  Writer& join(const Items& items, std::string_view separator, Write write) {
+    bool first = true;
+    for (const auto& item : items) {
+      if (!std::exchange(first, false)) *this << separator;
+      write(item);
+    }
+    return *this;
+  }
+
+  Writer& json_array(const std::vector<std::string>& strings);
+
+  [[nodiscard]] std::string_view view() const { return {buffer_.data(), size_}; }
+  void clear() { size_ = 0; }
+
+  void flush(const Sink& sink) {
+    if (size_ != 0) sink(view());
+    clear();
+  }
+
+  void flush_if_large(const Sink& sink) {
+    if (size_ >= 1 << 16) flush(sink);
+  }
+
+ private:
+  char* room_for(std::size_t bytes) {
+    if (buffer_.size() - size_ < bytes) buffer_.resize(2 * (size_ + bytes));
+    return buffer_.data() + size_;
+  }
+
+  std::string buffer_;
+  std::size_t size_ = 0;
+};
+
+/// Opens a result's object, up to the end of its grid: {"format": 1, "grid": [...]
+void open_json_report(Writer& out, const Sink& sink, const Grid& grid);
+
+/// The grid alone, a row a line, in a form that reads back unchanged.
+void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid);
+
+/// These write nothing if there are none.
+void write_json_wildcards(Writer& out, const std::vector<std::string>& wildcards);
+void write_text_wildcards(Writer& out, const std::vector<std::string>& wildcards);
+
+/// The end of a text report: any missing words, then a line such as "Score = 33".
+void write_text_ending(Writer& out, const std::vector<std::string>& missing, std::string_view name, std::int64_t total,
+                       bool complete);
+
+}  // namespace lexigrid::detail

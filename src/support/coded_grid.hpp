@@ -1,0 +1,81 @@
+// A grid in a dictionary's codes: where the two meet, for both games.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dictionary/lexicon.hpp"
+#include "grid/access.hpp"
+
+namespace lexigrid::detail {
+
+/// A tile as a run of codes. A hole, and a tile that no word can use, is a lone kWall.
+struct CodedTile {
+  std::uint32_t start = 0;  ///< Of its codes in the table.
+  std::uint16_t size = 1;
+  std::uint16_t letters = 1;
+  Code first = kWall;
+  bool wildcard = false;
+  Bonus bonus = Bonus::none;
+
+  /// True if one code says all there is to say about matching it.
+  [[nodiscard]] bool is_simple() const { return size == 1 && !wildcard; }
+};
+
+/// The coded form of each TileId. The ASCII tiles are coded once; a grid's own are coded when it is loaded.
+class TileTable {
+ public:
+  TileTable(const Lexicon& lexicon, bool q_is_qu);
+
+  void load(std::span<const Tile> listed_tiles);
+
+  [[nodiscard]] const CodedTile& operator[](TileId id) const { return tiles_[id]; }
+  [[nodiscard]] std::size_t size() const { return tiles_.size(); }
+  [[nodiscard]] std::string_view codes(const CodedTile& tile) const { return {codes_.data() + tile.start, tile.size}; }
+
+ private:
+  void add(const Tile& tile);
+
+  Speller speller_;
+  bool q_is_qu_;
+  std::vector<CodedTile> tiles_;
+  Codes codes_;
+  std::size_t unlisted_codes_ = 0;
+};
+
+struct CodedGrid {
+  Size size;
+  std::span<const TileId> cells;
+  const TileTable* tiles = nullptr;
+
+  [[nodiscard]] const CodedTile& tile(std::size_t cell) const { return (*tiles)[cells[cell]]; }
+  [[nodiscard]] std::string_view codes(std::size_t cell) const { return tiles->codes(tile(cell)); }
+};
+
+/// Loads the grid's own tiles into `tiles`, which the result refers to.
+inline CodedGrid code_grid(const Grid& grid, TileTable& tiles) {
+  if (grid.rows() == 0) fail("the grid is empty; make one with Grid::parse");
+  tiles.load(GridAccess::listed_tiles(grid));
+  return {grid.size(), GridAccess::cells(grid), &tiles};
+}
+
+/// What the wildcards among `cells` stand for, where those cells spell `word`.
+template <class Cells>
+std::vector<std::string> wildcard_letters(const CodedGrid& grid, const Cells& cells, std::string_view word,
+                                          Speller& speller) {
+  std::vector<std::string> letters;
+  std::string_view rest = speller.folded(word);
+  for (const Cell cell : cells) {
+    const CodedTile& tile = grid.tile(index_of(cell, grid.size));
+    for (int taken = 0; taken < tile.letters && !rest.empty(); ++taken) {
+      const std::string_view letter = take_cluster(rest);
+      if (tile.wildcard) letters.emplace_back(letter);
+    }
+  }
+  return letters;
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,42 @@
+#include "support/plane.hpp"
+
+namespace lexigrid::detail {
+
+void Plane::load(const CodedGrid& grid, int margin) {
+  constexpr Offset kVectorOverrun = 64;
+  constexpr std::uint8_t kUnusual = 0x80;
+  const auto cols = static_cast<Offset>(grid.size.cols);
+  grid_ = grid;
+  stride_ = cols + 1;
+  begin_ = static_cast<Offset>(margin) * (stride_ + 1);
+  end_ = begin_ + static_cast<Offset>(grid.size.rows) * stride_;
+  for (std::size_t i = 0; i < steps_.size(); ++i) {
+    steps_[i] = static_cast<Offset>(kCompass[i].row * static_cast<int>(stride_) + kCompass[i].col);
+  }
+
+  // Unusual tiles are flagged in the first pass over a row and looked at in a second, which most rows are spared.
+  by_tile_.resize(grid.tiles->size());
+  for (std::size_t id = 0; id < by_tile_.size(); ++id) {
+    const CodedTile& tile = (*grid.tiles)[static_cast<TileId>(id)];
+    by_tile_[id] =
+        (tile.wildcard ? kWildcard : tile.first) | (tile.is_simple() && tile.bonus == Bonus::none ? 0 : kUnusual);
+  }
+  features_ = 0;
+  codes_.assign(end_ + begin_ + kVectorOverrun, kWall);
+  const std::uint8_t* const by_tile = by_tile_.data();
+  const TileId* tiles = grid.cells.data();
+  for (Code* row = &codes_[begin_]; row != &codes_[end_]; row += stride_, tiles += cols) {
+    std::uint8_t seen = 0;
+#pragma GCC unroll 8
+    for (Offset col = 0; col < cols; ++col) seen |= row[col] = by_tile[tiles[col]];
+    for (Offset col = 0; seen >= kUnusual && col < cols; ++col) {
+      if (row[col] < kUnusual) continue;
+      row[col] -= kUnusual;
+      const CodedTile& tile = (*grid.tiles)[tiles[col]];
+      features_ |=
+          (tile.is_simple() ? 0 : std::uint64_t{1} << row[col]) | (tile.bonus == Bonus::none ? 0 : kBonusFeature);
+    }
+  }
+}
+
+}  // namespace lexigrid::detail

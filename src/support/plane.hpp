@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "support/coded_grid.hpp"
+
+namespace lexigrid::detail {
+
+/// A cell's place in a Plane.
+using Offset = std::uint32_t;
+
+/// The steps N, NE, E, SE, S, SW, W and NW.
+constexpr std::array<Cell, 8> kCompass{{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
+
+/// A grid as one byte a cell, each tile's first code, inside walls so that no search tests for an edge. One column of
+/// wall serves as both sides:
+///
+///   # # # # #     `margin` rows
+///   t h i s #
+///   w a t s #
+///   # # # # #
+class Plane {
+ public:
+  static constexpr Code kWildcard = 31;
+
+  void load(const CodedGrid& grid, int margin);
+
+  [[nodiscard]] const Code* codes() const { return codes_.data(); }
+  [[nodiscard]] Offset begin() const { return begin_; }
+  [[nodiscard]] Offset end() const { return end_; }
+  [[nodiscard]] Offset stride() const { return stride_; }
+
+  /// What to add to an offset for each point of the compass. Steps back wrap around, as unsigned numbers do.
+  [[nodiscard]] const std::array<Offset, 8>& steps() const { return steps_; }
+
+  [[nodiscard]] Cell cell(Offset offset) const {
+    return {static_cast<int>((offset - begin_) / stride_), static_cast<int>((offset - begin_) % stride_)};
+  }
+
+  [[nodiscard]] const CodedGrid& grid() const { return grid_; }
+  [[nodiscard]] const CodedTile& tile(Offset offset) const { return grid_.tile(index_of(cell(offset), grid_.size)); }
+
+  /// Bit `code` is set if some tile that begins with it has more codes.
+  [[nodiscard]] std::uint32_t long_codes() const { return static_cast<std::uint32_t>(features_) & ~(1U << kWildcard); }
+  [[nodiscard]] bool has_wildcards() const { return (features_ >> kWildcard & 1U) != 0; }
+  [[nodiscard]] bool has_bonuses() const { return (features_ & kBonusFeature) != 0; }
+
+  /// The codes after the first of the tile at `offset`.
+  [[nodiscard]] std::string_view later_codes(Offset offset) const {
+    if ((long_codes() >> codes_[offset] & 1U) == 0) return {};
+    return grid_.tiles->codes(tile(offset)).substr(1);
+  }
+
+  /// Calls `visit` with each node that the tile at `offset` leads to from `node`, by one of `first_codes`.
+  template <class Visit>
+  void follow_tile(const Node* nodes, const Alphabet& alphabet, NodeId node, Offset offset, std::uint32_t first_codes,
+                   Visit&& visit) const {
+    const Code code = codes_[offset];
+    if (code == kWildcard) return follow_any_letter(nodes, alphabet, node, first_codes, visit);
+    if (((nodes[node].children & first_codes) >> code & 1U) == 0) return;
+    if (const NodeId next = follow(nodes, nodes[node].child(code), later_codes(offset)); next != kNowhere) visit(next);
+  }
+
+ private:
+  static constexpr std::uint64_t kBonusFeature = std::uint64_t{1} << 32;
+
+  CodedGrid grid_;
+  std::vector<Code> codes_;
+  std::vector<std::uint8_t> by_tile_;
+  Offset begin_ = 0;
+  Offset end_ = 0;
+  Offset stride_ = 1;
+  std::array<Offset, 8> steps_{};
+  std::uint64_t features_ = 0;
+};
+
+}  // namespace lexigrid::detail

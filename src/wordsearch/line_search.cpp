@@ -1,0 +1,148 @@
+#include "wordsearch/line_search.hpp"
+
+#include "support/missing.hpp"
+#include "wordsearch/walk_kernel.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+constexpr Offset kCellsInPart = 1 << 15;
+
+/// A part pauses once it holds this many matches, so that memory stays small however dense they are.
+constexpr std::size_t kMostHitsHeld = 1 << 15;
+
+std::uint8_t as_bits(const std::vector<Direction>& directions) {
+  unsigned bits = directions.empty() ? 0xFF : 0;
+  for (const Direction direction : directions) bits |= 1U << static_cast<unsigned>(direction);
+  return static_cast<std::uint8_t>(bits);
+}
+
+/// Marks each hit's word as found and, for `once`, drops the hits whose word already was.
+void mark_found(Hits& hits, std::vector<bool>& found, bool once) {
+  std::size_t kept = 0;
+  for (const LineHit hit : hits.list) {
+    if (!once || !found[hit.word]) hits.list[kept++] = hit;
+    found[hit.word] = true;
+  }
+  hits.list.resize(kept);
+  hits.count = kept;
+}
+
+}  // namespace
+
+LineSearch::LineSearch(Dictionary dictionary, LineOptions options, LineKernel kernel, Isa isa)
+    : dictionary_(std::move(dictionary)),
+      options_(std::move(options)),
+      kernel_(kernel),
+      isa_(isa),
+      tiles_(lexicon(), false) {
+  if (options_.min_length < 1) fail("the shortest word must have at least 1 letter, not {}", options_.min_length);
+}
+
+/// True if the table kernel can take this grid.
+bool LineSearch::load(const Grid& grid) {
+  // The table takes longer to build than a small grid takes to walk, and its margins would dwarf a flat one.
+  const bool worth_it = cell_count(grid.size()) >= 2000 && grid.rows() > 2 * TableKernel::kMargin;
+  const bool wanted = kernel_ == LineKernel::table || (kernel_ == LineKernel::best && worth_it);
+  plane_.load(code_grid(grid, tiles_), wanted ? TableKernel::kMargin : 1);
+  if (!wanted || plane_.long_codes() != 0 || plane_.has_wildcards()) return false;
+  if (!table_) table_.emplace(lexicon(), options_.min_length, isa_);
+  return !table_->has_shorter_words;
+}
+
+void LineSearch::fill(Slot& slot, const Scan& scan, bool use_table, Budget& budget) const {
+  slot.hits.list.clear();
+  slot.hits.count = 0;
+  if (use_table && !slot.kernel) slot.kernel = std::make_unique<TableKernel>();
+  Meter meter(budget);
+  while (slot.next < slot.end && slot.hits.list.size() < kMostHitsHeld && !meter.stopped()) {
+    const Offset count = use_table ? std::min(TableKernel::kMostCells, slot.end - slot.next) : 1;
+    if (use_table && table_) {
+      slot.kernel->scan(scan, *table_, slot.next, count, meter, slot.hits);
+    } else {
+      walk_lines(scan, slot.next, meter, slot.hits);
+    }
+    slot.next += count;
+  }
+  meter.settle();
+}
+
+LineSummary LineSearch::run(const Grid& grid, const HitConsumer& consumer, Runner* runner) {
+  Runner in_turn;
+  if (runner == nullptr) runner = &in_turn;
+  const bool use_table = load(grid);
+  const bool marks_words = options_.once || options_.name_missing;
+  const Scan scan{&lexicon(), &plane_, options_.min_length, as_bits(options_.directions),
+                  !consumer.deliver && !marks_words};
+  Budget budget(Budget::limit_for(options_.max_work, cell_count(grid.size())), *runner);
+
+  LineSummary summary;
+  std::vector<bool> found(marks_words ? lexicon().size() : 0);
+  std::vector<Slot> slots(runner->width());
+  const std::size_t parts = (plane_.end() - plane_.begin() - 1) / kCellsInPart + 1;
+  const auto prepare = [&](std::size_t slot) {
+    if (consumer.prepare) consumer.prepare(slot, slots[slot].hits.list);
+  };
+  const auto advance = [&](std::size_t slot) {
+    fill(slots[slot], scan, use_table, budget);
+    if (!options_.once) prepare(slot);  // with `once`, what is kept depends on the parts before
+  };
+
+  runner->run(
+      parts,
+      [&](std::size_t part) {
+        Slot& slot = slots[part % slots.size()];
+        slot.next = plane_.begin() + static_cast<Offset>(part) * kCellsInPart;
+        slot.end = std::min(plane_.end(), slot.next + kCellsInPart);
+        advance(part % slots.size());
+      },
+      [&](std::size_t part) {
+        for (const std::size_t index = part % slots.size();; advance(index)) {
+          Slot& slot = slots[index];
+          if (marks_words) mark_found(slot.hits, found, options_.once);
+          if (options_.once) prepare(index);
+          if (consumer.deliver) consumer.deliver(index, slot.hits.list);
+          summary.count += slot.hits.count;
+          if (slot.next == slot.end) break;
+          if (budget.stopped()) return summary.complete = false;
+        }
+        budget.set_progress(part + 1, parts);
+        return true;
+      });
+
+  if (options_.name_missing) name_missing(grid, found, summary);
+  return summary;
+}
+
+void LineSearch::name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary) const {
+  summary.missing = lexicon().words_other_than(found);
+  if (!summary.complete) return;
+  note_accent_misses(summary.missing, lexicon().folding(), grid, summary.notes, [&](Dictionary words) {
+    return LineSearch(std::move(words), options_).run(grid, {}, nullptr).missing;
+  });
+}
+
+Cell LineSearch::cell_along(Cell start, Direction direction, int steps) {
+  const Cell step = kCompass[static_cast<std::size_t>(direction)];
+  return {start.row + steps * step.row, start.col + steps * step.col};
+}
+
+std::vector<std::string> LineSearch::wildcards_of(const LineHit& hit) const {
+  if (!plane_.has_wildcards()) return {};
+  std::vector<Cell> cells(hit.tiles);
+  for (std::uint8_t step = 0; step < hit.tiles; ++step) cells[step] = cell_along(start_of(hit), hit.direction, step);
+  Speller speller(lexicon());
+  return wildcard_letters(plane_.grid(), cells, lexicon().spelling(hit.word), speller);
+}
+
+Match LineSearch::match_of(const LineHit& hit) const {
+  const Cell start = start_of(hit);
+  return {std::string(lexicon().spelling(hit.word)),
+          start,
+          cell_along(start, hit.direction, hit.tiles - 1),
+          hit.direction,
+          hit.letters,
+          wildcards_of(hit)};
+}
+
+}  // namespace lexigrid::detail

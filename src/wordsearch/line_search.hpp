@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "lexigrid/wordsearch.hpp"
+#include "support/isa.hpp"
+#include "wordsearch/scan.hpp"
+#include "wordsearch/table_kernel.hpp"
+
+namespace lexigrid::detail {
+
+/// For tests: which kernel runs where either could.
+enum class LineKernel : std::uint8_t { best, table, walk };
+
+/// Takes a search's matches, a batch at a time. `slot` is below the runner's width, and is the same in both calls.
+struct HitConsumer {
+  using Take = std::function<void(std::size_t slot, std::span<const LineHit> hits)>;
+
+  Take prepare;  ///< Optional; on any thread, so that the slow part of the work is shared out.
+  Take deliver;  ///< Afterwards, one at a time and in order. Without it, matches are only counted.
+};
+
+/// What a LineSolver holds: it cuts a grid into parts and runs a kernel on each.
+class LineSearch {
+ public:
+  LineSearch(Dictionary dictionary, LineOptions options, LineKernel kernel = LineKernel::best, Isa isa = best_isa());
+
+  LineSummary run(const Grid& grid, const HitConsumer& consumer, Runner* runner);
+
+  /// These serve a consumer during `run`.
+  [[nodiscard]] const Lexicon& lexicon() const { return lexicon_of(dictionary_); }
+  [[nodiscard]] Cell start_of(const LineHit& hit) const { return plane_.cell(hit.start); }
+  [[nodiscard]] static Cell cell_along(Cell start, Direction direction, int steps);
+  [[nodiscard]] std::vector<std::string> wildcards_of(const LineHit& hit) const;
+  [[nodiscard]] Match match_of(const LineHit& hit) const;
+
+ private:
+  struct Slot {
+    Offset next = 0;
+    Offset end = 0;
+    Hits hits;
+    std::unique_ptr<TableKernel> kernel;
+  };
+
+  bool load(const Grid& grid);
+  void fill(Slot& slot, const Scan& scan, bool use_table, Budget& budget) const;
+  void name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary) const;
+
+  Dictionary dictionary_;
+  LineOptions options_;
+  LineKernel kernel_;
+  Isa isa_;
+  TileTable tiles_;
+  Plane plane_;
+  std::optional<PrefixTable> table_;
+};
+
+struct LineSolverAccess {
+  static LineSearch& search(LineSolver& solver) { return *solver.search_; }
+};
+
+}  // namespace lexigrid::detail

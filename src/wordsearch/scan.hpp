@@ -1,0 +1,39 @@
+// What the line kernels are given and what they hand back.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "dictionary/lexicon.hpp"
+#include "lexigrid/wordsearch.hpp"
+#include "support/budget.hpp"
+#include "support/plane.hpp"
+
+namespace lexigrid::detail {
+
+/// A match before it is spelled out.
+struct LineHit {
+  Offset start = 0;
+  WordId word = 0;
+  Direction direction = Direction::E;
+  std::uint8_t tiles = 0;
+  std::uint8_t letters = 0;
+};
+
+struct Scan {
+  /// What a match costs against the work limit: it has yet to be stored or printed.
+  static constexpr std::uint64_t kStepsPerHit = 200;
+
+  const Lexicon* lexicon = nullptr;
+  const Plane* plane = nullptr;
+  int min_length = 1;
+  std::uint8_t directions = 0xFF;  ///< A bit for each Direction.
+  bool count_only = false;
+};
+
+struct Hits {
+  std::vector<LineHit> list;  ///< In output order. A scan that only counts may leave it empty.
+  std::uint64_t count = 0;
+};
+
+}  // namespace lexigrid::detail

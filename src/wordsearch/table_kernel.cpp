@@ -1,0 +1,148 @@
+// The fast line kernel. A walk down the trie loses most of its time to mispredicted branches, so this has none that
+// depend on the letters: each loop writes its candidate every time, and moves on only if it is one to keep.
+//
+//  1. For each cell and direction, one look-up on the first three letters says which fourth letters lead anywhere.
+//     About one line in twelve passes, and becomes a seed:  prefix (15 bits) | cell (8) | direction (3).
+//  2. The lines still alive all advance by one letter, until none is left.
+//  3. That finds words by length; a counting sort by seed puts them in output order.
+#include "wordsearch/table_kernel.hpp"
+
+#include <numeric>
+
+namespace lexigrid::detail {
+namespace {
+
+constexpr int kPrefixLength = 3;
+constexpr std::uint32_t prefix_of(std::uint32_t first, std::uint32_t second, std::uint32_t third) {
+  return first << 10 | second << 5 | third;
+}
+constexpr std::uint32_t kPrefixCount = prefix_of(31, 31, 31) + 1;
+
+constexpr std::uint32_t seed_of(std::uint32_t prefix, std::uint32_t cell, std::uint32_t point) {
+  return prefix << 11 | cell << 3 | point;
+}
+constexpr std::uint32_t prefix_in(std::uint32_t seed) { return seed >> 11; }
+constexpr std::uint32_t cell_in(std::uint32_t seed) { return seed >> 3 & 0xFF; }
+constexpr std::uint32_t point_in(std::uint32_t seed) { return seed & 7; }
+
+/// Neighbouring prefixes share a bucket, as they have the most letters in common.
+Sieve sieve_for(const std::vector<std::uint32_t>& prefixes, const std::vector<std::uint32_t>& fourth_codes) {
+  Sieve sieve;
+  for (std::size_t i = 0; i < prefixes.size(); ++i) {
+    const auto bucket = static_cast<std::uint8_t>(1U << i * Sieve::kBuckets / prefixes.size());
+    sieve.buckets[0][prefixes[i] >> 10] |= bucket;
+    sieve.buckets[1][prefixes[i] >> 5 & 31] |= bucket;
+    sieve.buckets[2][prefixes[i] & 31] |= bucket;
+    for (Code code = 0; code <= kWall; ++code) {
+      if ((fourth_codes[prefixes[i]] >> code & 1U) != 0) sieve.buckets[3][code] |= bucket;
+    }
+  }
+  return sieve;
+}
+
+}  // namespace
+
+PrefixTable::PrefixTable(const Lexicon& lexicon, int min_length, Isa isa)
+    : fourth_codes(kPrefixCount), nodes(kPrefixCount), sift(sieve_kernel(isa)) {
+  std::vector<std::uint32_t> prefixes;
+  const auto descend = [&](const auto& again, NodeId id, std::uint32_t prefix, int depth) -> void {
+    const Node node = lexicon.nodes[id];
+    const bool counts = node.is_word() && depth >= min_length;
+    if (depth == kPrefixLength) {
+      fourth_codes[prefix] = counts ? ~0U : node.child_codes();
+      nodes[prefix] = id;
+      prefixes.push_back(prefix);
+      return;
+    }
+    has_shorter_words = has_shorter_words || counts;
+    for (Code code = 0; code < kCodeCount; ++code) {
+      if (node.has(code)) again(again, node.child(code), prefix << 5 | code, depth + 1);
+    }
+  };
+  descend(descend, kRoot, 0, 0);
+
+  constexpr std::size_t kMostForSieve = 100;  // past this it lets too many cells through
+  if (prefixes.size() <= kMostForSieve) sieve = sieve_for(prefixes, fourth_codes);
+}
+
+std::size_t TableKernel::plant_seeds(const Scan& scan, const PrefixTable& table, Offset first, Offset count) {
+  const Code* const cells = scan.plane->codes() + first;
+  const auto stride = static_cast<std::ptrdiff_t>(scan.plane->stride());
+  const std::uint32_t* const fourth_codes = table.fourth_codes.data();
+  std::uint32_t* seed = seeds_.data();
+
+  const auto plant = [&](std::uint32_t cell) {
+    const Code* const here = cells + cell;
+#pragma GCC unroll 8
+    for (std::uint32_t point = 0; point < kCompass.size(); ++point) {
+      const std::ptrdiff_t step = kCompass[point].row * stride + kCompass[point].col;
+      const std::uint32_t prefix = prefix_of(here[0], here[step], here[2 * step]);
+      *seed = seed_of(prefix, cell, point);
+      seed += fourth_codes[prefix] >> here[3 * step] & 1U;
+    }
+  };
+  if (table.sieve) {
+    std::array<std::uint8_t, kMostCells> starts;  // NOLINT(*-member-init): written before it is read
+    const std::size_t kept = table.sift(*table.sieve, cells, count, stride, starts.data());
+    for (std::size_t i = 0; i < kept; ++i) plant(starts[i]);
+  } else {
+    for (std::uint32_t cell = 0; cell < count; ++cell) plant(cell);
+  }
+  return static_cast<std::size_t>(seed - seeds_.data());
+}
+
+void TableKernel::scan(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter,
+                       Hits& hits) {
+  const std::size_t seeds = plant_seeds(scan, table, first, count);
+  std::size_t alive = 0;
+  for (std::uint32_t i = 0; i < seeds; ++i) {
+    const std::uint32_t seed = seeds_[i];
+    const Offset step = scan.plane->steps()[point_in(seed)];
+    lines_[alive] = {table.nodes[prefix_in(seed)], first + cell_in(seed) + kPrefixLength * step, step, i};
+    alive += scan.directions >> point_in(seed) & 1U;
+  }
+
+  const Node* const nodes = scan.lexicon->nodes.data();
+  const Code* const codes = scan.plane->codes();
+  std::size_t found = 0;
+  std::uint64_t steps = count;
+  for (std::uint16_t letters = kPrefixLength; alive != 0; ++letters) {
+    if (found_.size() < found + alive) found_.resize(2 * (found + alive));
+    Found* const out = found_.data();
+    const std::uint32_t long_enough = letters >= scan.min_length ? 1 : 0;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < alive; ++i) {
+      const Line line = lines_[i];
+      const Node node = nodes[line.node];
+      out[found] = {line.node, static_cast<std::uint16_t>(line.seed), letters};
+      found += static_cast<std::uint32_t>(node.is_word()) & long_enough;
+      const Code code = codes[line.next];
+      lines_[kept] = {node.child(code), line.next + line.step, line.step, line.seed};
+      kept += static_cast<std::size_t>(node.has(code));
+    }
+    steps += alive;
+    alive = kept;
+  }
+
+  hits.count += found;
+  if (!scan.count_only && found != 0) put_in_order(scan, first, seeds, found, hits);
+  meter.spend(steps + Scan::kStepsPerHit * found);
+}
+
+void TableKernel::put_in_order(const Scan& scan, Offset first, std::size_t seeds, std::size_t found, Hits& hits) {
+  std::fill_n(places_.begin(), seeds + 1, 0);
+  for (std::size_t i = 0; i < found; ++i) ++places_[found_[i].seed + 1U];
+  std::partial_sum(places_.data(), places_.data() + seeds, places_.data());
+
+  const std::size_t before = hits.list.size();
+  hits.list.resize(before + found);
+  for (std::size_t i = 0; i < found; ++i) {
+    const auto [node, index, letters] = found_[i];
+    const std::uint32_t seed = seeds_[index];
+    const auto length = static_cast<std::uint8_t>(letters);
+    hits.list[before + places_[index]++] = {first + cell_in(seed), scan.lexicon->word_at[node],
+                                            static_cast<Direction>(point_in(seed)), length, length};
+  }
+}
+
+}  // namespace lexigrid::detail

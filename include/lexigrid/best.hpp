@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lexigrid/roll.hpp"
+
+namespace lexigrid {
+
+enum class Objective : std::uint8_t { score, words };
+
+struct BestOptions {
+  static constexpr int kLongestSide = 8;
+
+  BoggleOptions boggle;
+  std::optional<Size> size;  ///< By default the game's.
+  Objective objective = Objective::score;
+  std::vector<std::string> require;  ///< Each can be traced, whether or not it is in the dictionary.
+  int top = 1;
+  std::uint64_t seed = 0;
+
+  /// The search ends at the first of these that is met, or when the runner says to stop.
+  std::uint64_t restarts = 20;
+  std::optional<std::int64_t> target;
+
+  /// Told of each new best board, one call at a time but from any thread.
+  std::function<void(const ScoredBoard&)> on_best;
+};
+
+struct BestResult {
+  /// Best first. They differ under rotation and reflection, and each is in its alphabetically first form. There are
+  /// none if no board with the required words was found.
+  std::vector<ScoredBoard> boards;
+  std::uint64_t restarts = 0;          ///< How many were run.
+  std::uint64_t restarts_at_best = 0;  ///< How many of them reached the first board's value.
+};
+
+/// Searches for high-scoring boards by annealing. It finds good boards, and proves nothing about better ones.
+BestResult find_best_boards(const Dictionary& dictionary, const BestOptions& options, Runner* runner = nullptr);
+
+}  // namespace lexigrid

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lexigrid/boggle.hpp"
+
+namespace lexigrid {
+
+struct Dice {
+  std::vector<std::vector<std::string>> faces;  ///< For each die, its tiles: "A", "Qu", "." for a blank.
+
+  /// "new", "1983", "big", "master" or "superbig".
+  static Dice named(std::string_view name);
+
+  /// A die on each line: "AAEEGN", "An Er He In Qu Th", "EIO###". One line may hold them all, parted by spaces.
+  static Dice parse(std::string_view bytes, const std::string& encoding = {}, Notes* notes = nullptr);
+};
+
+struct RollOptions {
+  BoggleOptions boggle;
+  std::optional<Size> size;  ///< By default the dice's square, or else the game's size.
+
+  /// By default, the published dice for a 4x4, 5x5 or 6x6 board and a dictionary in a to z; otherwise each letter is
+  /// drawn by its frequency in the dictionary.
+  std::optional<Dice> dice;
+
+  std::uint64_t seed = 0;
+  std::uint64_t boards = 1;
+
+  std::optional<std::int64_t> min_words;
+  std::optional<std::int64_t> max_words;
+  std::optional<std::int64_t> min_score;
+  std::optional<std::int64_t> max_score;
+  std::optional<int> longest;        ///< Some word has at least this many letters.
+  std::vector<std::string> require;  ///< Each can be traced, whether or not it is in the dictionary.
+  bool all_tiles_used = false;       ///< Every tile is on the path of some word.
+  bool clean = false;                ///< No blocked word can be traced.
+};
+
+struct ScoredBoard {
+  Grid grid;
+  std::int64_t score = 0;
+  std::int64_t words = 0;
+};
+
+struct RollSummary {
+  std::uint64_t boards = 0;  ///< Fewer than were asked for if something is unmet, or if the runner said to stop.
+  std::string unmet;         ///< What could not be met, and the nearest that a board came; empty if all was.
+  Notes notes;
+};
+
+/// Hands over random boards that meet the options, in order and all different. They depend on the seed, and not on the
+/// runner.
+RollSummary roll_boards(const Dictionary& dictionary, const RollOptions& options,
+                        const std::function<void(const ScoredBoard&)>& visit, Runner* runner = nullptr);
+
+}  // namespace lexigrid

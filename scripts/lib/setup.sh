@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages, and building a preset. All that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+build_packages=(
+  g++ cmake ninja-build pkg-config scowl libutf8proc-dev libhwy-dev nlohmann-json3-dev libfmt-dev
+  libcli11-dev libtbb-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core
+)
+
+# need_packages NAME...: installs those that are missing. Without apt, it only lists them.
+need_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This needs your system's equivalents of these Debian packages: $*" >&2
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || echo "Some package lists could not be updated; trying anyway." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build PRESET [TARGET...]: configures the first time, then builds. It is silent when there is nothing to do.
+build() {
+  local preset=$1 folder=$root/build/$1
+  shift
+  mkdir -p "$folder"
+  (
+    cd "$root" || exit
+    # Both sides of `scripts/run roll | scripts/run score` start at once.
+    if command -v flock >/dev/null; then flock 9; fi
+    [[ -f $folder/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING || exit
+    [[ $(ninja -C "$folder" -n "$@") == *"no work to do"* ]] || ninja -C "$folder" "$@"
+  ) >&2 </dev/null 9>"$folder/.lock"
+}

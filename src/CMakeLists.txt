@@ -21,6 +21,7 @@ lexigrid_internal(lexigrid_words)
 
 add_library(lexigrid STATIC
   $<TARGET_OBJECTS:lexigrid_words>
+  dictionary/blocked.cpp
   grid/builder.cpp
   grid/flat.cpp
   grid/grid.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexigrid/blocked.hpp"
 #include "lexigrid/boggle.hpp"
 #include "lexigrid/dictionary.hpp"
 #include "lexigrid/error.hpp"

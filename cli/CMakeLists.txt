@@ -3,6 +3,7 @@ find_package(TBB REQUIRED)
 find_package(fmt REQUIRED)
 
 add_library(lexigrid_commands STATIC
+  best.cpp
   board_lines.cpp
   boggle.cpp
   check.cpp
@@ -11,6 +12,7 @@ add_library(lexigrid_commands STATIC
   input.cpp
   line_batches.cpp
   output.cpp
+  roll.cpp
   score.cpp
   search.cpp
   settings.cpp

@@ -22,6 +22,11 @@ void append_board_json(std::string& lines, const Grid& board, const BoggleResult
   write_report([&](std::string_view piece) { lines += piece; }, board, result, {.format = Format::json});
 }
 
+void append_board(std::string& lines, Format format, const ScoredBoard& board, BoggleSolver& solver) {
+  if (format == Format::json) return append_board_json(lines, board.grid, solver.solve(board.grid));
+  append_board_line(lines, format, board.grid.to_string(), {board.score, board.words});
+}
+
 std::string_view board_in_line(std::string_view line) {
   const std::size_t tab = line.find('\t');
   if (tab == std::string_view::npos || tab < 2) return line;

@@ -34,6 +34,14 @@ add_library(lexigrid STATIC
   grid/tile.cpp
   support/coded_grid.cpp
   support/plane.cpp
+  boggle/boards/best.cpp
+  boggle/boards/dice.cpp
+  boggle/boards/leaders.cpp
+  boggle/boards/order.cpp
+  boggle/boards/planting.cpp
+  boggle/boards/roll.cpp
+  boggle/boards/roller.cpp
+  boggle/boards/tile_bag.cpp
   boggle/depth_first.cpp
   boggle/engine.cpp
   boggle/finds.cpp

@@ -26,18 +26,19 @@ PathEngine::PathEngine(Dictionary dictionary, const BoggleOptions& options, Path
 }
 
 bool PathEngine::search_small(const CodedGrid& grid, bool trace) {
-  return small_kernel_ != nullptr && board_.load(grid) &&
-         small_kernel_(lexicon().nodes.data(), board_, states_, trace) &&
-         states_.count <= max_work_.value_or(States::kCapacity);
+  if (small_kernel_ == nullptr || !board_.load(grid)) return false;
+  if (!small_kernel_(lexicon().nodes.data(), board_, states_, trace)) return false;
+  last_work_ = states_.count;
+  return last_work_ <= max_work_.value_or(last_work_);
 }
 
 bool PathEngine::search_large(const CodedGrid& grid, Runner* runner) {
   Runner in_turn;
   if (runner == nullptr) runner = &in_turn;
   Budget budget(Budget::limit_for(max_work_, grid.cells.size()), *runner);
-  states_.count = States::kCapacity;
   finds_.clear();
   large_.run(grid, budget, *runner, places_, finds_);
+  last_work_ = budget.spent();
   return !budget.stopped();
 }
 

@@ -34,8 +34,8 @@ class PathEngine {
   [[nodiscard]] const Lexicon& lexicon() const { return lexicon_of(dictionary_); }
   [[nodiscard]] const Scorer& scorer() const { return scorer_; }
 
-  /// The paths that the last small board had, as a measure of work that is the same on every processor.
-  [[nodiscard]] std::size_t last_state_count() const { return states_.count; }
+  /// The steps that the last board took: the same on every processor.
+  [[nodiscard]] std::uint64_t last_work() const { return last_work_; }
 
  private:
   bool search_small(const CodedGrid& grid, bool trace);
@@ -46,6 +46,7 @@ class PathEngine {
   Dictionary dictionary_;
   Scorer scorer_;
   std::optional<std::uint64_t> max_work_;
+  std::uint64_t last_work_ = 0;
   SmallKernel small_kernel_;
   TileTable tiles_;
   SmallBoard board_;

@@ -13,10 +13,6 @@
 
 namespace lexigrid::detail {
 
-/// The compass from the top left. A path that tries its neighbours in this order leaves no cell behind it, and so can
-/// fill a board of one letter without turning back.
-constexpr std::array<std::size_t, 8> kReadingOrder{7, 0, 1, 6, 2, 5, 4, 3};
-
 /// One thread's buffers.
 struct HuntSpace {
   HuntSpace(const Lexicon& lexicon, const Scorer& scorer) : finds(lexicon, scorer), speller(lexicon) {}

@@ -56,7 +56,7 @@ bool search(const Node* nodes, const SmallBoard& board, States& states, States::
 
   std::uint32_t* hit = states.hits.get();
   for (const auto* head = forks; head != tail;) {
-    const auto* const stop = head + std::min(tail - head, (forks + States::kCapacity - tail) / 2);
+    const auto* const stop = head + std::min(tail - head, (forks + States::kCapacity - tail) / 8);
     if (stop == head) return false;
     for (; head != stop; ++head) {
       const States::Fork<Set> fork = *head;
@@ -78,8 +78,13 @@ bool search(const Node* nodes, const SmallBoard& board, States& states, States::
 
       const Set used = fork.used | (fork.open ^ others);
       const Set open = finder.spots_with(node.children) & static_cast<Set>(board.next[spot].set) & ~used;
-      *tail = {used, open, node.first_child, state};
-      tail += open != 0;
+      if constexpr (kTrace) {
+        // A fork for each way on keeps the vector kernel's order, so that every processor reports the same paths.
+        for (Set ways = open; ways != 0; ways &= ways - 1) *tail++ = {used, ways & -ways, node.first_child, state};
+      } else {
+        *tail = {used, open, node.first_child, state};
+        tail += open != 0;
+      }
     }
   }
   states.count = static_cast<std::size_t>(tail - forks);

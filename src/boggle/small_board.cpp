@@ -19,9 +19,10 @@ void SmallBoard::link_cells(Size size) {
     cell[index] = cell_at(index, size);
     Links& links = neighbours_[index] = no_links();
     std::size_t count = 0;
-    for (const Cell step : kCompass) {
+    for (const std::size_t point : kReadingOrder) {
+      const Cell step = kCompass[point];
       const Cell other{cell[index].row + step.row, cell[index].col + step.col};
-      if (other.row < 0 || other.row >= size.rows || other.col < 0 || other.col >= size.cols) continue;
+      if (!is_inside(other, size)) continue;
       links.list[count++] = static_cast<std::uint8_t>(index_of(other, size));
       links.set |= std::uint64_t{1} << index_of(other, size);
     }

@@ -21,6 +21,10 @@ constexpr std::size_t cell_count(Size size) {
   return static_cast<std::size_t>(size.rows) * static_cast<std::size_t>(size.cols);
 }
 
+constexpr bool is_inside(Cell cell, Size size) {
+  return cell.row >= 0 && cell.row < size.rows && cell.col >= 0 && cell.col < size.cols;
+}
+
 /// Cells are numbered row by row.
 constexpr std::size_t index_of(Cell cell, Size size) {
   return cell_count({cell.row, size.cols}) + static_cast<std::size_t>(cell.col);

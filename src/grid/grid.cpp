@@ -47,7 +47,7 @@ Size Size::parse(std::string_view text) {
 }
 
 Tile Grid::at(Cell cell) const {
-  if (cell.row < 0 || cell.row >= rows() || cell.col < 0 || cell.col >= cols()) {
+  if (!is_inside(cell, size_)) {
     fail("cell ({}, {}) is outside a {}x{} grid", cell.row, cell.col, rows(), cols());
   }
   return GridAccess::shown_tile(*this, cells_[index_of(cell, size_)]);

@@ -31,6 +31,7 @@ class Budget {
   }
 
   [[nodiscard]] bool stopped() const { return stopped_; }
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
   [[nodiscard]] std::uint64_t limit() const { return limit_; }
 
  private:

@@ -15,6 +15,10 @@ using Offset = std::uint32_t;
 /// The steps N, NE, E, SE, S, SW, W and NW.
 constexpr std::array<Cell, 8> kCompass{{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
 
+/// The compass from the top left. A path that tries its neighbours in this order leaves no cell behind it, and so can
+/// fill a board of one letter without turning back.
+constexpr std::array<std::size_t, 8> kReadingOrder{7, 0, 1, 6, 2, 5, 4, 3};
+
 /// A grid as one byte a cell, each tile's first code, inside walls so that no search tests for an edge. One column of
 /// wall serves as both sides:
 ///

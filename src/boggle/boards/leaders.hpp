@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <set>
+
+#include "boggle/boards/tile_bag.hpp"
+
+namespace lexigrid::detail {
+
+/// The best few boards met, distinct under rotation and reflection.
+class Leaders {
+ public:
+  struct Entry {
+    std::int64_t value;
+    Tiles board;  ///< In its alphabetically first form.
+
+    /// Best first, then alphabetically.
+    bool operator<(const Entry& other) const {
+      return value != other.value ? value > other.value : board < other.board;
+    }
+  };
+
+  Leaders(const TileBag& bag, Size size, std::size_t capacity) : bag_(&bag), size_(size), capacity_(capacity) {}
+
+  void offer(const Tiles& board, std::int64_t value);
+
+  [[nodiscard]] const std::set<Entry>& entries() const { return entries_; }
+
+  /// -1 while there is none.
+  [[nodiscard]] std::int64_t best_value() const { return entries_.empty() ? -1 : entries_.begin()->value; }
+
+ private:
+  [[nodiscard]] Tiles first_form(const Tiles& board) const;
+
+  const TileBag* bag_;
+  Size size_;
+  std::size_t capacity_;
+  std::set<Entry> entries_;
+};
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,125 @@
+#include "boggle/boards/order.hpp"
+
+#include "grid/builder.hpp"
+#include "lexigrid/blocked.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+Size size_for(const RollOptions& options) {
+  Size size = options.size.value_or(options.boggle.rules.size);
+  if (options.dice && !options.size && options.dice->faces.size() != cell_count(size)) {
+    for (size = {1, 1}; cell_count(size) < options.dice->faces.size();) size = {size.rows + 1, size.cols + 1};
+  }
+  check_grid_size(size.rows, size.cols);
+  if (options.dice && options.dice->faces.size() != cell_count(size)) {
+    fail("{} dice do not fill a {}x{} board, which has {}; give a --size that fits, or leave out --dice",
+         options.dice->faces.size(), size.rows, size.cols, counted(cell_count(size), "cell"));
+  }
+  return size;
+}
+
+/// The published dice are made for English.
+bool is_english(const Dictionary& dictionary) {
+  const std::string& language = lexicon_of(dictionary).folding().language;
+  if (!language.empty()) return ascii_lowercase(language).starts_with("en");
+  return dictionary.contains("the") && dictionary.contains("with") && dictionary.contains("which");
+}
+
+}  // namespace
+
+double Constraint::closeness(const Facts& facts) const {
+  const std::int64_t value = facts.*fact;
+  if (is_minimum ? value >= bound : value <= bound) return 1;
+  return (static_cast<double>(std::min(value, bound)) + softness) /
+         (static_cast<double>(std::max(value, bound)) + softness);
+}
+
+Order::Order(const Dictionary& words, const RollOptions& chosen)
+    : dictionary(words),
+      options(chosen),
+      size(size_for(chosen)),
+      bag(lexicon_of(words), chosen.boggle.rules),
+      required(chosen.require, lexicon_of(words).folding(), bag) {
+  list_constraints();
+  choose_dice();
+  if (options.clean) blocked = blocked_words({}, lexicon_of(words).folding());
+  if (options.longest) choose_long_words(*options.longest);
+}
+
+void Order::choose_dice() {
+  std::optional<Dice> chosen = options.dice;
+  if (!chosen && size == options.boggle.rules.size && is_english(dictionary)) {
+    if (size == Size{4, 4}) chosen = Dice::named("new");
+    if (size == Size{5, 5}) chosen = Dice::named("big");
+    if (size == Size{6, 6}) chosen = Dice::named("superbig");
+  }
+  if (!chosen) return;
+  for (const std::vector<std::string>& faces : chosen->faces) {
+    if (faces.empty()) fail("a die has no faces; give its letters");
+    Tiles& die = dice.emplace_back();
+    for (const std::string& face : faces) die.push_back(bag.add(face));
+  }
+}
+
+void Order::choose_long_words(int letters) {
+  const Lexicon& lexicon = lexicon_of(dictionary);
+  std::vector<std::vector<WordId>> by_length(Dictionary::kMaxWordLetters + 1);
+  for (std::size_t node = 0; node < lexicon.nodes.size(); ++node) {
+    if (lexicon.nodes[node].is_word()) by_length[lexicon.letters_at[node]].push_back(lexicon.word_at[node]);
+  }
+  const auto take_those_that_fit = [&](int length) {
+    constexpr std::size_t kMostKept = 2000;
+    const std::vector<WordId>& words = by_length[static_cast<std::size_t>(length)];
+    for (std::size_t i = 0; i < words.size(); i += words.size() / kMostKept + 1) {
+      const auto tiles = bag.spell(lexicon.spelling(words[i]));
+      if (tiles && tiles->size() <= cell_count(size)) long_words.push_back(words[i]);
+    }
+  };
+  // The shortest that will do leave the most room for everything else.
+  letters = std::clamp(std::max(letters, options.boggle.min_length.value_or(options.boggle.rules.min_length)), 1,
+                       Dictionary::kMaxWordLetters);
+  for (int length = letters; length <= Dictionary::kMaxWordLetters && long_words.empty(); ++length)
+    take_those_that_fit(length);
+  for (int length = letters - 1; length > 0 && long_words.empty(); --length) take_those_that_fit(length);
+}
+
+void Order::list_constraints() {
+  const auto add_range = [this](std::string_view name, std::int64_t Facts::* fact, std::string_view unit,
+                                std::optional<std::int64_t> least, std::optional<std::int64_t> most) {
+    if (least.value_or(0) < 0 || most.value_or(0) < 0) fail("--min-{0} and --max-{0} cannot be below 0", name);
+    if (least && most && *least > *most) fail("--min-{0} {1} is above --max-{0} {2}; swap them", name, *least, *most);
+    if (least) constraints.push_back({fmt::format("--min-{} {}", name, *least), fact, unit, *least, true});
+    if (most) constraints.push_back({fmt::format("--max-{} {}", name, *most), fact, unit, *most, false});
+  };
+  add_range("words", &Facts::words, "word", options.min_words, options.max_words);
+  add_range("score", &Facts::score, "point", options.min_score, options.max_score);
+  if (options.longest) {
+    constraints.push_back(
+        {fmt::format("--longest {}", *options.longest), &Facts::longest, "letter", *options.longest, true, 0.01});
+  }
+  if (required.dictionary)
+    constraints.push_back({"--require", &Facts::required_missing, "missing word", 0, false, 0.1});
+  if (options.all_tiles_used)
+    constraints.push_back({"--all-tiles-used", &Facts::unused_tiles, "unused tile", 0, false, 8});
+  if (options.clean) constraints.push_back({"--clean", &Facts::blocked_words, "blocked word", 0, false, 8});
+}
+
+double Order::fitness(const Facts& facts) const {
+  double product = 1;
+  for (const Constraint& constraint : constraints) product *= constraint.closeness(facts);
+  return product;
+}
+
+std::string Order::describe_misses(const Facts& nearest) const {
+  std::string misses;
+  for (const Constraint& constraint : constraints) {
+    if (constraint.closeness(nearest) == 1) continue;
+    misses +=
+        fmt::format("{}{} (the nearest was {})", misses.empty() ? "no board was found that meets " : " and ",
+                    constraint.name, counted(static_cast<std::uint64_t>(nearest.*constraint.fact), constraint.unit));
+  }
+  return misses;
+}
+
+}  // namespace lexigrid::detail

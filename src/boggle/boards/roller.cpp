@@ -1,0 +1,138 @@
+// A board is looked for in three ways, each only if the one before fails:
+//  1. fair throws, so that an easy order keeps the dice's own odds;
+//  2. annealing that turns and swaps the dice, so that the board is still a possible throw;
+//  3. annealing with any letters, from a board on which the required words and a long word have been planted.
+#include "boggle/boards/roller.hpp"
+
+#include <stdexcept>
+
+namespace lexigrid::detail {
+
+Roller::Roller(const Order& order, std::function<bool()> keep_going)
+    : order_(order),
+      keep_going_(std::move(keep_going)),
+      judge_(order.dictionary, order.options.boggle, order.bag, order.size) {
+  const BoggleOptions any_word = Judge::any_word(order.options.boggle.rules);
+  if (order.required.dictionary) required_.emplace(*order.required.dictionary, any_word, order.bag, order.size);
+  if (order.blocked) blocked_.emplace(*order.blocked, any_word, order.bag, order.size);
+}
+
+std::uint64_t Roller::work() const {
+  return other_work_ + judge_.work() + (required_ ? required_->work() : 0) + (blocked_ ? blocked_->work() : 0);
+}
+
+Throw Roller::throw_dice(Random& random) const {
+  Throw board{Tiles(cell_count(order_.size))};
+  for (const Tiles& die : order_.dice) board.dice.push_back(&die);
+  random.shuffle(board.dice);
+  for (std::size_t cell = 0; cell < board.tiles.size(); ++cell) {
+    board.tiles[cell] =
+        board.dice.empty() ? order_.bag.draw(random) : (*board.dice[cell])[random.below(board.dice[cell]->size())];
+  }
+  return board;
+}
+
+Throw Roller::plant_words(Random& random) {
+  constexpr int kTries = 8;
+  Planting best;
+  for (int tries = 0; tries < kTries; ++tries) {
+    std::vector<Tiles> words = order_.required.spellings;
+    // Some tries go without a long word, as a required one may be long enough and leave no room for another.
+    if (!order_.long_words.empty() && (words.empty() || random.below(4) != 0)) {
+      const WordId word = order_.long_words[random.below(order_.long_words.size())];
+      words.push_back(order_.bag.spell(lexicon_of(order_.dictionary).spelling(word)).value());
+    }
+    Planting planting = plant(words, order_.size, order_.bag, random);
+    if (planting.words == words.size()) return {std::move(planting.board)};
+    if (planting.words >= best.words) best = std::move(planting);
+    other_work_ += 50 * kPlantingSteps;
+  }
+  return {std::move(best.board)};
+}
+
+Facts Roller::examine(const Tiles& board, std::optional<std::size_t>& suspect, Random& random) {
+  const RollOptions& options = order_.options;
+  Facts facts;
+  if (required_)
+    facts.required_missing =
+        static_cast<std::int64_t>(order_.required.spellings.size()) - required_->score(board).words;
+  if (!options.longest && !options.all_tiles_used) {
+    const BoardScore score = judge_.score(board);
+    facts.score = score.score;
+    facts.words = score.words;
+  } else {
+    const Finds& finds = judge_.find(board);
+    used_.assign(board.size(), false);
+    for (const Find& find : finds.list()) {
+      facts.score += find.points;
+      facts.words += 1;
+      facts.longest = std::max<std::int64_t>(facts.longest, find.letters);
+      for (const Cell cell : finds.path(find)) used_[index_of(cell, order_.size)] = true;
+    }
+    for (std::size_t cell = 0; options.all_tiles_used && cell < board.size(); ++cell) {
+      if (used_[cell] || order_.bag.tile(board[cell]).kind == Tile::Kind::hole) continue;
+      if (random.below(static_cast<std::size_t>(++facts.unused_tiles)) == 0) suspect = cell;
+    }
+  }
+  if (blocked_) {
+    const Finds& finds = blocked_->find(board);
+    facts.blocked_words = static_cast<std::int64_t>(finds.list().size());
+    if (facts.blocked_words != 0) {
+      const auto path = finds.path(finds.list()[random.below(finds.list().size())]);
+      suspect = index_of(path[random.below(path.size())], order_.size);
+    }
+  }
+  return facts;
+}
+
+ScoredBoard Roller::solve_again(const Tiles& board, const Facts& facts) {
+  Grid grid = order_.bag.to_grid(board, order_.size);
+  const BoardScore score = judge_.score_again(grid);
+  if (!score.complete) fail("a rolled board stopped at the work limit; raise it with --max-work");
+  const bool has_required =
+      !required_ || required_->score_again(grid).words == static_cast<std::int64_t>(order_.required.spellings.size());
+  if (score.score != facts.score || score.words != facts.words || !has_required ||
+      (blocked_ && blocked_->score_again(grid).words != 0)) {
+    throw std::logic_error("a rolled board did not solve the same way twice: " + grid.to_string());
+  }
+  return {std::move(grid), score.score, score.words};
+}
+
+Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_taken) {
+  constexpr std::uint64_t kWorkOnThrows = 300'000;   // a few hundred 4x4 boards
+  constexpr std::uint64_t kWorkInAll = 400'000'000;  // a few seconds
+  const std::uint64_t start = work();
+  Rolled rolled;
+  double best_fitness = -1;
+  std::uint64_t rated = 0;
+  const auto rate = [&](const Tiles& board) {
+    Rating rating;
+    const Facts facts = examine(board, rating.suspect, random);
+    rating.fitness = order_.fitness(facts);
+    if (rating.fitness > best_fitness) best_fitness = rating.fitness, rolled.nearest = facts;
+    if (rating.fitness == 1 && !is_taken(rolled.hash = hash_of(board))) rolled.board = solve_again(board, facts);
+    other_work_ += 50;
+    const bool time_to_ask = ++rated % 256 == 0 || board.size() > SmallBoard::kMostSpots;
+    rating.stop = rolled.board || work() - start > kWorkInAll || (time_to_ask && !keep_going_());
+    return rating;
+  };
+
+  // Without constraints only repeats are refused, and when the dice have no new board left there is none to find.
+  while (work() - start < (order_.constraints.empty() ? kWorkInAll / 20 : kWorkOnThrows)) {
+    if (rate(throw_dice(random).tiles).stop) return rolled;
+  }
+  if (order_.constraints.empty()) return rolled;
+
+  const auto cells = static_cast<double>(cell_count(order_.size));
+  Schedule schedule{.steps = 2000 + 20 * cell_count(order_.size), .hot = 0.5 / cells, .cold = 0.1 / cells};
+  constexpr int kLongestByChance = 9;
+  const bool dice_may_do = !order_.dice.empty() && !required_ && order_.options.longest.value_or(0) <= kLongestByChance;
+  for (int attempt = 0; attempt < 2 && dice_may_do; ++attempt) {
+    if (anneal(throw_dice(random), order_.bag, schedule, random, rate)) return rolled;
+  }
+  rolled.off_the_dice = !order_.dice.empty();
+  while (!anneal(plant_words(random), order_.bag, schedule, random, rate)) schedule.steps += schedule.steps / 8;
+  return rolled;
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "boggle/boards/anneal.hpp"
+#include "boggle/boards/judge.hpp"
+#include "boggle/boards/order.hpp"
+
+namespace lexigrid::detail {
+
+struct Rolled {
+  std::optional<ScoredBoard> board;  ///< Nothing if the budget ran out or the search was stopped.
+  std::uint64_t hash = 0;
+  Facts nearest;
+  bool off_the_dice = false;  ///< Its letters were chosen freely.
+};
+
+/// Makes one board to order. Each thread needs its own.
+class Roller {
+ public:
+  /// `keep_going` is asked now and then during a long search.
+  Roller(const Order& order, std::function<bool()> keep_going);
+
+  /// `is_taken` says whether a board, by its hash, has been handed over already.
+  Rolled roll(Random random, const std::function<bool(std::uint64_t)>& is_taken);
+
+ private:
+  Throw throw_dice(Random& random) const;
+  Throw plant_words(Random& random);
+  Facts examine(const Tiles& board, std::optional<std::size_t>& suspect, Random& random);
+  ScoredBoard solve_again(const Tiles& board, const Facts& facts);
+  [[nodiscard]] std::uint64_t work() const;
+
+  const Order& order_;
+  std::function<bool()> keep_going_;
+  Judge judge_;
+  std::optional<Judge> required_;
+  std::optional<Judge> blocked_;
+  std::vector<bool> used_;
+  std::uint64_t other_work_ = 0;
+};
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,78 @@
+#include "boggle/boards/tile_bag.hpp"
+
+#include <limits>
+#include <numeric>
+
+#include "grid/builder.hpp"
+#include "grid/tile.hpp"
+
+namespace lexigrid::detail {
+
+TileBag::TileBag(const Lexicon& lexicon, const Rules& rules) : folding_(lexicon.folding()), q_is_qu_(rules.q_is_qu) {
+  constexpr std::size_t kMostLetters = 30'000;  // the commonest, leaving ids to spare
+  std::vector<std::string> letters = lexicon.alphabet().letters();
+  std::erase_if(letters, [](const std::string& letter) { return !read_tile(letter); });
+  letters.resize(std::min(letters.size(), kMostLetters));
+  std::sort(letters.begin(), letters.end());
+  for (const std::string& letter : letters) add(letter);
+
+  // A long list is sampled at even steps. Each letter starts from 1, so that none is left out.
+  constexpr std::size_t kMostSampled = 20'000;
+  const std::size_t step = lexicon.size() / kMostSampled + 1;
+  running_totals_.assign(tiles_.size(), step == 1 ? 0 : 1);
+  Speller speller(lexicon);
+  for (std::size_t word = 0; word < lexicon.size(); word += step) {
+    for (std::string_view rest = speller.folded(lexicon.spelling(static_cast<WordId>(word))); !rest.empty();) {
+      if (const auto id = ids_.find(take_cluster(rest)); id != ids_.end())
+        ++running_totals_[id->second - kFirstListedTile];
+    }
+  }
+  std::partial_sum(running_totals_.begin(), running_totals_.end(), running_totals_.begin());
+}
+
+TileId TileBag::add(std::string_view cell) {
+  if (const auto known = ids_.find(cell); known != ids_.end()) return known->second;
+  std::optional<Tile> tile = read_tile(cell);
+  if (!tile) fail("{}", explain_bad_tile(cell));
+  if (tile->kind == Tile::Kind::letters) tile->text = Folder(folding_).folded(tile->text);
+  if (q_is_qu_ && tile->text == "q") tile->text = "qu";
+
+  // Every way to write a tile leads to one id, so that boards which look alike are alike.
+  const std::string notation = write_tile(*tile, Notation::separated);
+  const std::size_t next_id = kFirstListedTile + tiles_.size();
+  if (next_id > std::numeric_limits<TileId>::max()) fail("there are too many different tiles; use fewer dice or words");
+  const auto [entry, is_new] = ids_.emplace(notation, static_cast<TileId>(next_id));
+  const TileId id = entry->second;
+  if (is_new) {
+    tiles_.push_back(std::move(*tile));
+    notations_.push_back(notation);
+  }
+  ids_.emplace(cell, id);
+  return id;
+}
+
+std::optional<Tiles> TileBag::spell(std::string_view word) const {
+  const std::vector<std::string> letters = Folder(folding_).letters(word);
+  Tiles tiles;
+  for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
+    const auto id = ids_.find(*letter);
+    if (id == ids_.end()) return {};
+    tiles.push_back(id->second);
+    if (q_is_qu_ && *letter == "q" && (++letter == letters.end() || *letter != "u")) return {};
+  }
+  return tiles;
+}
+
+TileId TileBag::draw(Random& random) const {
+  const auto above =
+      std::upper_bound(running_totals_.begin(), running_totals_.end(), random.below(running_totals_.back()));
+  return static_cast<TileId>(kFirstListedTile + (above - running_totals_.begin()));
+}
+
+Grid TileBag::to_grid(const Tiles& board, Size size) const {
+  GridBuilder builder({.language = folding_.language}, board.size());
+  for (const TileId id : board) builder.add(notations_[id - kFirstListedTile]);
+  return builder.finish(size);
+}
+
+}  // namespace lexigrid::detail

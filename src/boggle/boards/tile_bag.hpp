@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lexigrid/roll.hpp"
+#include "support/coded_grid.hpp"
+#include "support/random.hpp"
+
+namespace lexigrid::detail {
+
+/// A board in the making, row by row, in a TileBag's ids.
+using Tiles = std::vector<TileId>;
+
+/// Every tile that a search may put on a board. Once it is filled, threads can share it.
+class TileBag {
+ public:
+  /// Holds the dictionary's letters, in alphabetical order.
+  TileBag(const Lexicon& lexicon, const Rules& rules);
+
+  /// Adds a tile in any notation, unless it is here already.
+  TileId add(std::string_view cell);
+
+  /// The tiles that spell a word; nothing if it has a Q that the Qu tile cannot give.
+  [[nodiscard]] std::optional<Tiles> spell(std::string_view word) const;
+
+  /// A letter, by its frequency in the dictionary.
+  [[nodiscard]] TileId draw(Random& random) const;
+
+  /// The dictionary's letters are the ids from kFirstListedTile up to this.
+  [[nodiscard]] TileId letters_end() const { return static_cast<TileId>(kFirstListedTile + running_totals_.size()); }
+
+  /// For TileTable::load.
+  [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
+  [[nodiscard]] const Tile& tile(TileId id) const { return tiles_[id - kFirstListedTile]; }
+
+  [[nodiscard]] Grid to_grid(const Tiles& board, Size size) const;
+
+ private:
+  Folding folding_;
+  bool q_is_qu_;
+  std::vector<Tile> tiles_;
+  std::vector<std::string> notations_;
+  StringMap<TileId> ids_;
+  std::vector<std::uint32_t> running_totals_;  // of the letters' frequencies
+};
+
+}  // namespace lexigrid::detail

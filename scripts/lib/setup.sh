@@ -7,6 +7,11 @@ build_packages=(
   g++ cmake ninja-build pkg-config scowl libutf8proc-dev libhwy-dev nlohmann-json3-dev libfmt-dev
   libcli11-dev libtbb-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core
 )
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev git dpkg-dev file poppler-utils fonts-noto-core
+  fonts-noto-cjk wngerman wfrench
+)
+if [[ $(uname -m) == x86_64 ]]; then test_packages+=(libhyperscan-dev); else test_packages+=(libvectorscan-dev); fi
 
 # need_packages NAME...: installs those that are missing. Without apt, it only lists them.
 need_packages() {
@@ -39,4 +44,12 @@ build() {
     [[ -f $folder/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING || exit
     [[ $(ninja -C "$folder" -n "$@") == *"no work to do"* ]] || ninja -C "$folder" "$@"
   ) >&2 </dev/null 9>"$folder/.lock"
+}
+
+# Sets `llvm` to the version of Clang to use: 19, which the formatting is checked with, or else the nearest that apt has.
+choose_llvm() {
+  for llvm in 19 18 20 17 16 15 14; do
+    if command -v "clang++-$llvm" >/dev/null || [[ -n $(apt-cache show "clang-$llvm" 2>/dev/null) ]]; then break; fi
+  done
+  export LEXIGRID_CLANG=clang++-$llvm
 }

@@ -1,0 +1,15 @@
+find_package(fmt REQUIRED)
+
+foreach(name grid words kernels)
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/tests")
+  target_link_libraries(fuzz_${name} PRIVATE lexigrid::lexigrid fmt::fmt -fsanitize=fuzzer)
+endforeach()
+
+# Short seeded runs; scripts/fuzz makes long ones.
+if(LEXIGRID_TESTS)
+  set(tokens "-dict=${CMAKE_CURRENT_SOURCE_DIR}/tokens.dict")
+  add_test(NAME Fuzz.grid COMMAND fuzz_grid -seed=1 -runs=20000 -max_len=200 "${tokens}")
+  add_test(NAME Fuzz.words COMMAND fuzz_words -seed=1 -runs=10000 -max_len=200 "${tokens}")
+  add_test(NAME Fuzz.kernels COMMAND fuzz_kernels -seed=1 -runs=300 -max_len=200 -len_control=0)
+endif()

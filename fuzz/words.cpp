@@ -1,0 +1,36 @@
+// Any bytes are a dictionary, a word list and a set of dice, or an Error; and a dictionary contains its own words.
+#include <fuzzer/FuzzedDataProvider.h>
+
+#include "lexigrid/lexigrid.hpp"
+#include "require.hpp"
+
+namespace {
+
+template <class Read>
+void unless_refused(Read read) {
+  try {
+    read();
+  } catch (const lexigrid::Error& error) {
+    require(*error.what() != '\0', "an error has a message");
+  }
+}
+
+void check(const lexigrid::Dictionary& dictionary) {
+  for (std::size_t i = 0; i < dictionary.size(); ++i)
+    require(dictionary.contains(dictionary.word(i)), "it contains its words");
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace lexigrid;
+  FuzzedDataProvider input(data, size);
+  const Folding folding{input.ConsumeBool(), input.PickValueInArray({"", "tr", "he"})};
+  const bool skip_capitalized = input.ConsumeBool();
+  const std::string bytes = input.ConsumeRemainingBytesAsString();
+  unless_refused([&] { check(Dictionary::parse(bytes, {folding, skip_capitalized})); });
+  unless_refused([&] { check(Dictionary::from_words(parse_word_list(bytes), folding)); });
+  unless_refused([&] { check(Dictionary::from_words({bytes}, folding)); });
+  unless_refused([&] { require(!Dice::parse(bytes).faces.empty(), "there are dice"); });
+  return 0;
+}

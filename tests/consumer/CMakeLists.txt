@@ -1,0 +1,14 @@
+# Another project that uses lexigrid. Its main.cpp is the first example in docs/library.md.
+cmake_minimum_required(VERSION 3.22)
+project(consumer CXX)
+
+if(LEXIGRID_URL)
+  include(FetchContent)
+  FetchContent_Declare(lexigrid GIT_REPOSITORY "${LEXIGRID_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(lexigrid)
+else()
+  find_package(lexigrid 1 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE lexigrid::lexigrid)

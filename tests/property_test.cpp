@@ -1,0 +1,152 @@
+// Random grids and lists, through every kernel, against the plain solvers. CMake fixes the seed.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "report/writer.hpp"
+#include "support/helpers.hpp"
+#include "support/kernels.hpp"
+
+namespace lexigrid::testing {
+namespace {
+
+int pick(int least, int most) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1)); }
+
+template <class Item>
+Item one_of(const std::vector<Item>& items) {
+  return items[static_cast<std::size_t>(pick(0, static_cast<int>(items.size()) - 1))];
+}
+
+std::string ideograph(int index) {
+  std::string letter;
+  detail::append_code_point(letter, static_cast<char32_t>(0x4E00 + index));
+  return letter;
+}
+
+struct Puzzle {
+  Rows rows;
+  std::vector<Letters> words;
+  std::vector<std::string> entries;
+  int min_length = pick(1, 4);
+
+  Puzzle(Size size, int shortest_word) {
+    const Letters letters{"a", "b", "c", "d", "é", ideograph(0), ideograph(999)};
+    const auto run_of = [&](int length) {
+      Letters run;
+      for (int i = 0; i < length; ++i) run.push_back(one_of(letters));
+      return run;
+    };
+    // Each kind of unusual tile is in only some grids, so that the fast kernels get their turn.
+    const bool long_tiles = pick(0, 2) == 0;
+    const bool wildcards = pick(0, 4) == 0;
+    for (int cell = 0; cell < size.rows * size.cols; ++cell) {
+      if (cell % size.cols == 0) rows.emplace_back();
+      const int kind = pick(0, 15);
+      rows.back().push_back(kind == 0                ? Letters{}
+                            : kind == 1 && wildcards ? Letters{"?"}
+                                                     : run_of(kind > 13 && long_tiles ? pick(2, 3) : 1));
+    }
+    for (int count = pick(1, 150); count > 0; --count)
+      entries.push_back(joined(words.emplace_back(run_of(pick(shortest_word, 7)))));
+
+    // Commoner letters push the grid's own out to two, three or four codes each. Their words are too long to be found.
+    const int crowd = one_of<int>({0, 0, 0, 23, 24, 40, 100, 950});
+    for (int letter = 1; letter <= crowd; ++letter)
+      entries.push_back(repeated(ideograph(letter), letter < 40 ? 100 : 30));
+  }
+};
+
+TEST(Property, EveryBoggleKernelFindsWhatThePlainSolverDoes) {
+  EXPECT_TRUE(rc::check([] {
+    // Either side of 26 cells (vectors), 32 (narrow sets) and 64 (small boards).
+    const Puzzle puzzle(one_of<Size>({{1, 1},
+                                      {2, 2},
+                                      {4, 4},
+                                      {5, 5},
+                                      {2, 13},
+                                      {3, 9},
+                                      {32, 1},
+                                      {4, 8},
+                                      {3, 11},
+                                      {6, 6},
+                                      {8, 8},
+                                      {1, 64},
+                                      {5, 13},
+                                      {9, 10}}),
+                        1);
+    const Dictionary dictionary = Dictionary::from_words(puzzle.entries);
+    const Grid board = Grid::parse(text_of(puzzle.rows));
+    const std::set<std::string> expected = boggle_words(puzzle.rows, puzzle.words, puzzle.min_length);
+    for (const auto& choice : path_kernels()) {
+      RC_LOG() << choice.name << ' ' << board.to_string() << '\n';
+      detail::PathEngine engine(dictionary, {.min_length = puzzle.min_length}, choice.kernel, choice.isa);
+      const BoggleResult result = engine.solve(engine.code(board));
+      RC_ASSERT(engine.score(engine.code(board)).score == result.score);
+      RC_ASSERT(engine.score(engine.code(board)).words == std::ssize(result.words));
+      std::vector<std::string> found;
+      for (const FoundWord& word : result.words) {
+        RC_ASSERT(path_spells(puzzle.rows, word));
+        found.push_back(word.word);
+      }
+      RC_ASSERT(found == std::vector(expected.begin(), expected.end()));
+    }
+  }));
+}
+
+TEST(Property, EveryLineKernelFindsWhatThePlainSolverDoes) {
+  EXPECT_TRUE(rc::check([] {
+    const Puzzle puzzle(one_of<Size>({{1, 1}, {1, 40}, {33, 1}, {2, 3}, {7, 7}, {8, 31}, {8, 32}, {3, 100}}),
+                        pick(1, 3));
+    const Dictionary dictionary = Dictionary::from_words(puzzle.entries);
+    const Grid grid = Grid::parse(text_of(puzzle.rows));
+    const std::vector<PlainMatch> expected = line_matches(puzzle.rows, puzzle.words, puzzle.min_length);
+    for (const auto& choice : line_kernels()) {
+      RC_LOG() << choice.name << ' ' << grid.to_string() << '\n';
+      const std::vector<Match> matches = matches_by(choice, dictionary, grid, {.min_length = puzzle.min_length});
+      RC_ASSERT(plain(matches) == expected);
+    }
+  }));
+}
+
+TEST(Property, EveryKernelGivesAWordItsBestPath) {
+  EXPECT_TRUE(rc::check([] {
+    std::string text;
+    for (int cell = 1; cell <= 12; ++cell) {
+      text += "[" + one_of<std::string>({"a", "b", "c", "ab"}) +
+              one_of<std::string>({"", "", ":dl", ":tl", ":dw", ":tw"}) + (cell % 4 == 0 ? "]/" : "]");
+    }
+    const Grid board = Grid::parse(text);
+    const Dictionary words = Dictionary::from_words({"ab", "cab", "abba", "bacca", "abcabc"});
+    std::set<std::int64_t> scores;
+    for (const auto& choice : path_kernels()) {
+      detail::PathEngine engine(words, {.rules = Rules::named("ruzzle")}, choice.kernel, choice.isa);
+      scores.insert(engine.score(engine.code(board)).score);
+    }
+    RC_ASSERT(scores.size() == 1U);
+  }));
+}
+
+TEST(Property, APrintedGridReadsBackTheSameInEveryFormat) {
+  EXPECT_TRUE(rc::check([] {
+    const std::vector<std::string> all{"a", "Q",    "u",    "Qu", "th", "ing", "words", "1", "2", "12", ".",
+                                       "?", "a:dl", "?:tw", "É",  "ß",  "ı",   "字",    "क्", "क", "ש"};
+    std::vector<std::string> tiles;
+    for (int kinds = pick(1, 5); kinds > 0; --kinds) tiles.push_back(one_of(all));
+    const int cols = pick(1, 4);
+    std::string text;
+    for (int cell = cols * pick(1, 4); cell-- > 0;) text += "[" + one_of(tiles) + (cell % cols == 0 ? "]/" : "]");
+
+    const GridOptions options = pick(0, 1) == 0 ? GridOptions{} : Rules().grid_options();
+    const Grid grid = Grid::parse(text, options);
+    std::string json;
+    write_report([&](std::string_view piece) { json += piece; }, grid, LineResult{}, {.format = Format::json});
+    detail::Writer csv;
+    detail::write_csv_grid(csv, {}, grid);
+    for (const std::string& printed : {grid.to_string(), json, std::string(csv.view())}) {
+      RC_LOG() << printed << '\n';
+      RC_ASSERT(Grid::parse(printed, options) == grid);
+    }
+  }));
+}
+
+}  // namespace
+}  // namespace lexigrid::testing

@@ -11,6 +11,7 @@ add_library(lexigrid_commands STATIC
   console.cpp
   input.cpp
   line_batches.cpp
+  make.cpp
   output.cpp
   roll.cpp
   score.cpp
@@ -24,6 +25,7 @@ target_link_libraries(lexigrid_commands PUBLIC lexigrid::lexigrid fmt::fmt PRIVA
 add_executable(lexigrid_program main.cpp)
 set_target_properties(lexigrid_program PROPERTIES OUTPUT_NAME lexigrid RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(lexigrid_program PRIVATE lexigrid_commands)
+add_subdirectory(pdf)
 
 if(LEXIGRID_INSTALL)
   add_executable(lexigrid_describe_commands "${PROJECT_SOURCE_DIR}/tools/describe_commands.cpp")

@@ -74,9 +74,11 @@ Command check_command();
 Command score_command();
 Command roll_command();
 Command best_command();
+Command make_command();
 
 inline std::vector<Command> all_commands() {
-  return {boggle_command(), search_command(), check_command(), score_command(), roll_command(), best_command()};
+  return {boggle_command(), search_command(), check_command(), score_command(),
+          roll_command(),   best_command(),   make_command()};
 }
 
 /// Parses the arguments and runs the command that they name, or prints help.

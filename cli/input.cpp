@@ -23,14 +23,6 @@ namespace {
 std::set<std::pair<dev_t, ino_t>> files_read;
 bool standard_input_taken = false;
 
-bool looks_like_a_path(const std::string& argument) {
-  constexpr std::array<std::string_view, 4> kStarts{"/", "./", "../", "~"};
-  constexpr std::array kEndings{".txt", ".csv", ".tsv", ".json", ".md", ".dic"};
-  const char* const ending = argument.c_str() + std::min(argument.rfind('.'), argument.size());
-  return std::any_of(kStarts.begin(), kStarts.end(), [&](auto start) { return argument.starts_with(start); }) ||
-         std::any_of(kEndings.begin(), kEndings.end(), [&](auto known) { return strcasecmp(ending, known) == 0; });
-}
-
 [[noreturn]] void fail_to_read(const std::string& name) {
   if (errno == ENOENT || errno == ENOTDIR) throw Error(name + ": no such file; check its name and folder");
   throw Error(name + ": cannot read: " + std::generic_category().message(errno));
@@ -84,6 +76,14 @@ std::string InputFile::read_all() {
   bytes.reserve(known_size_ + kPiece);
   while (read_some(bytes, kPiece)) refuse_if_past_limit(bytes.size());
   return bytes;
+}
+
+bool looks_like_a_path(const std::string& argument) {
+  constexpr std::array<std::string_view, 4> kStarts{"/", "./", "../", "~"};
+  constexpr std::array kEndings{".txt", ".csv", ".tsv", ".json", ".md", ".dic"};
+  const char* const ending = argument.c_str() + std::min(argument.rfind('.'), argument.size());
+  return std::any_of(kStarts.begin(), kStarts.end(), [&](auto start) { return argument.starts_with(start); }) ||
+         std::any_of(kEndings.begin(), kEndings.end(), [&](auto known) { return strcasecmp(ending, known) == 0; });
 }
 
 Source Source::from_file(const std::string& path) {

@@ -34,6 +34,9 @@ class InputFile {
   std::size_t known_size_ = 0;
 };
 
+/// True for what can only be meant as a file, such as "words.txt" or "./words".
+bool looks_like_a_path(const std::string& argument);
+
 struct Source {
   std::string name;  ///< For messages.
   std::string bytes;

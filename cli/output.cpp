@@ -101,6 +101,7 @@ void Output::commit() {
   if (fsync(descriptor_) != 0 && errno != EINVAL) fail();
   if (close(std::exchange(descriptor_, -1)) != 0 || rename(temporary_path_.c_str(), final_path_.c_str()) != 0) fail();
   unfinished_path = nullptr;
+  temporary_path_.clear();
 }
 
 ReportOptions Output::report_options(Format format) const {

@@ -1,6 +1,8 @@
 #include <memory>
 
+#include "blocking.hpp"
 #include "console.hpp"
+#include "input.hpp"
 #include "settings.hpp"
 #include "workers.hpp"
 
@@ -10,6 +12,8 @@ namespace {
 struct Search : Settings {
   std::string grid_argument;
   LineOptions options;
+  bool auditing = false;
+  BlockSettings block;
 
   Status run() {
     constexpr int kShortestDictionaryWord = 3;
@@ -18,6 +22,8 @@ struct Search : Settings {
     options.min_length = min_length.value_or(has_listed_words() ? 1 : kShortestDictionaryWord);
     options.name_missing = has_listed_words();
     options.max_work = max_work;
+    if (auditing) return run_audit(grid, report_format);
+    if (block.given()) throw Error("blocked words are looked for only in an audit; add --audit");
     LineSolver solver(load_dictionary(), options);
 
     Output out(output);
@@ -30,6 +36,25 @@ struct Search : Settings {
     print_notes(summary.notes);
     note_missing(summary.missing, *this);
     return finish(out, summary.complete, summary.missing.empty());
+  }
+
+  Status run_audit(const Grid& grid, Format report_format) {
+    if (dictionary || common) throw Error("--audit checks a puzzle's own words, not a dictionary's; give --words");
+    const std::vector<std::string> listed = words ? read_list(*words, "--words", encoding) : words_in_grid_file;
+    if (listed.empty()) print_note("no words are listed, so only blocked words are looked for; give --words");
+    const AuditOptions checks{options, block.load(encoding), folding};
+
+    Output out(output);
+    Workers workers(threads);
+    const Audit result = audit(grid, listed, checks, &workers);
+    if (count) {
+      out.write(total_line("Matches", static_cast<std::int64_t>(result.count), result.complete));
+    } else {
+      write_report(out.sink(), grid, result, out.report_options(report_format));
+    }
+    print_notes(result.notes);
+    if (result.complete) print_note(result.passed() ? "the puzzle passes the audit" : "the puzzle fails the audit");
+    return finish(out, result.complete, result.passed());
   }
 };
 
@@ -48,6 +73,8 @@ Command search_command() {
   command.add("--directions", "POINTS", "Such as E,S,SE; N is up and E is right (default: all eight)",
               [&options = job->options](const std::string& text) { options.directions = parse_directions(text); });
   command.add_flag("--once", "List each word at its first place only", job->options.once);
+  command.add_flag("--audit", "Check a puzzle for missing, repeated and blocked words", job->auditing);
+  job->block.add_options(command);
   command.add("--plain-q", "", "Changes nothing: in a word search, Q is always only Q",
               [](const std::string& /*none*/) {});
   job->add_size_option(command, "Rows and columns, for a run of letters or an unclear file");

@@ -55,14 +55,29 @@ add_library(lexigrid STATIC
   boggle/solver.cpp
   boggle/vector_kernel.cpp
   boggle/word_by_word.cpp
+  wordsearch/audit.cpp
   wordsearch/directions.cpp
   wordsearch/line_search.cpp
   wordsearch/sieve.cpp
   wordsearch/solver.cpp
   wordsearch/table_kernel.cpp
   wordsearch/walk_kernel.cpp
+  wordsearch/maker/anneal.cpp
+  wordsearch/maker/board.cpp
+  wordsearch/maker/fill.cpp
+  wordsearch/maker/make.cpp
+  wordsearch/maker/recipe.cpp
+  wordsearch/maker/shape.cpp
+  wordsearch/maker/sizing.cpp
+  wordsearch/maker/spread.cpp
   report/boggle_report.cpp
   report/line_report.cpp
+  report/page/grid_art.cpp
+  report/page/layout.cpp
+  report/page/svg.cpp
+  report/page/type.cpp
+  report/page/word_columns.cpp
+  report/puzzle_report.cpp
   report/terminal.cpp
   report/writer.cpp)
 add_library(lexigrid::lexigrid ALIAS lexigrid)

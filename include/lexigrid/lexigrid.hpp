@@ -6,6 +6,8 @@
 #include "lexigrid/dictionary.hpp"
 #include "lexigrid/error.hpp"
 #include "lexigrid/grid.hpp"
+#include "lexigrid/page.hpp"
+#include "lexigrid/puzzle.hpp"
 #include "lexigrid/report.hpp"
 #include "lexigrid/roll.hpp"
 #include "lexigrid/rules.hpp"

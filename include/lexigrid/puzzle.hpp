@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lexigrid/error.hpp"
+#include "lexigrid/grid.hpp"
+#include "lexigrid/report.hpp"
+#include "lexigrid/runner.hpp"
+#include "lexigrid/text.hpp"
+#include "lexigrid/wordsearch.hpp"
+
+namespace lexigrid {
+
+enum class Level : std::uint8_t {
+  easy,    ///< Forward and down, with words kept apart.
+  medium,  ///< The forward diagonals too, and some crossings.
+  hard,    ///< All eight directions, many crossings, and decoys that are one letter off.
+};
+
+/// Reads "easy", "medium" or "hard".
+Level parse_level(std::string_view name);
+
+/// The words that must not read anywhere, but for inside a listed word.
+struct Blocking {
+  bool built_in = true;  ///< Those of `blocked_words`.
+  std::vector<std::string> more;
+};
+
+struct PuzzleOptions {
+  std::uint64_t seed = 0;
+  std::string title = "Word Search";
+  std::optional<Size> size;           ///< By default the grid is chosen to fit.
+  std::optional<Level> level;         ///< By default: all eight directions, some crossings and no decoys.
+  std::vector<Direction> directions;  ///< Empty means the level's.
+  bool overlap = true;                ///< Words may share cells.
+  bool partial = false;               ///< Leave out the words that do not fit.
+  bool lowercase = false;
+  std::string shape;    ///< "circle", "heart", "star" or "diamond"; or a drawing, in lines, with "." for a hole.
+  std::string message;  ///< Spelled by the first cells that no word uses, in reading order.
+  std::string filler;   ///< The letters for the other cells. By default they follow the words' own.
+  Blocking blocking;
+  Folding folding;
+};
+
+/// A word search and its key.
+struct Puzzle {
+  static constexpr int kMaxSide = 200;
+  static constexpr std::size_t kMaxWords = 5000;
+  static constexpr int kMaxCopies = 1000;
+
+  Grid grid;
+  std::vector<Match> matches;        ///< The key: one entry for each placed word, in the list's order.
+  std::vector<std::string> missing;  ///< The words that `partial` left out.
+  std::string title;
+  std::string message;
+  std::uint64_t seed = 0;
+  Notes notes;
+};
+
+/// The input was fine, but no puzzle was found that keeps the guarantees. `what()` says why, and what would do.
+class NoPuzzle : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Makes a puzzle in which each word reads once and no blocked word reads at all, and proves it with `audit`.
+Puzzle make_puzzle(const std::vector<std::string>& words, const PuzzleOptions& options = {}, Runner* runner = nullptr);
+
+/// As many different grids as `copies`. Each comes with the seed from which `make_puzzle` makes it alone.
+std::vector<Puzzle> make_puzzles(const std::vector<std::string>& words, int copies, const PuzzleOptions& options = {},
+                                 Runner* runner = nullptr);
+
+struct AuditOptions {
+  LineOptions search;  ///< For the listed words. Repeats and blocked words count in all eight directions regardless.
+  Blocking blocking;
+  Folding folding;
+};
+
+/// A search for a puzzle's words, with what is wrong with the puzzle. Copies that cannot be avoided are only noted.
+struct Audit : LineResult {
+  std::vector<Match> repeated;  ///< Every place of each word that has too many.
+  std::vector<Match> blocked;
+
+  [[nodiscard]] bool passed() const { return complete && missing.empty() && repeated.empty() && blocked.empty(); }
+};
+
+/// Checks anyone's puzzle. With no `words`, only blocked words are looked for.
+Audit audit(const Grid& grid, const std::vector<std::string>& words, const AuditOptions& options = {},
+            Runner* runner = nullptr);
+
+/// What is shown of a puzzle, in text and on pages.
+struct PuzzleParts {
+  bool puzzle = true;
+  bool key = true;
+  bool words = true;  ///< The list of words to find.
+};
+
+/// These write what `make` and `search --audit` print. JSON and CSV take no notice of `parts`.
+void write_report(const Sink& sink, const Puzzle& puzzle, const ReportOptions& options = {},
+                  const PuzzleParts& parts = {});
+void write_report(const Sink& sink, const Grid& grid, const Audit& result, const ReportOptions& options = {});
+
+}  // namespace lexigrid

@@ -1,0 +1,135 @@
+#include "report/page/grid_art.hpp"
+
+#include <map>
+
+#include "report/page/type.hpp"
+#include "text/letters.hpp"
+
+namespace lexigrid::detail::page {
+namespace {
+
+constexpr int sign(int x) { return static_cast<int>(x > 0) - static_cast<int>(x < 0); }
+
+class GridArt {
+ public:
+  GridArt(Page& page, const Grid& grid, Page::Point corner, double cell)
+      : page_(page), size_(grid.size()), corner_(corner), cell_(cell) {
+    for (int row = 0; row < size_.rows; ++row) {
+      for (int col = 0; col < size_.cols; ++col) {
+        Tile tile = grid.at({row, col});
+        squares_.push_back({tile.kind == Tile::Kind::hole ? std::string() : std::move(tile.text)});
+      }
+    }
+  }
+
+  void draw_outline() {
+    const double pen = std::min(1.4, cell_ / 12);
+    if (std::none_of(squares_.begin(), squares_.end(), [](const Square& square) { return square.letter.empty(); })) {
+      page_.boxes.push_back({.centre = point(size_.rows / 2.0, size_.cols / 2.0),
+                             .width = (size_.cols + 2 * kFrameGap) * cell_,
+                             .height = (size_.rows + 2 * kFrameGap) * cell_,
+                             .radius = std::min(12.0, cell_ / 2),
+                             .pen = pen});
+      return;
+    }
+    for (int row = 0; row <= size_.rows; ++row) {
+      for (int col = 0; col <= size_.cols; ++col) {
+        const bool open = is_open({row, col});
+        if (open != is_open({row - 1, col})) page_.lines.push_back({point(row, col), point(row, col + 1), pen});
+        if (open != is_open({row, col - 1})) page_.lines.push_back({point(row, col), point(row + 1, col), pen});
+      }
+    }
+  }
+
+  void draw_ring(const Match& match) {
+    constexpr double kThickness = 0.76;  // of a cell
+    constexpr double kDiagonal = 1.4142135623730951;
+    const Cell step{sign(match.end.row - match.start.row), sign(match.end.col - match.start.col)};
+    int steps = 0;
+    for (Cell at = match.start; is_open(at); at = {at.row + step.row, at.col + step.col}, ++steps) {
+      squares_[index_of(at)].ringed = true;
+      if (at == match.end) break;
+    }
+    const int slope = step.row * step.col;
+    const double thickness = cell_ * (slope == 0 ? kThickness + 0.04 : kThickness);
+    page_.boxes.push_back(
+        {.centre = point((match.start.row + match.end.row + 1) / 2.0, (match.start.col + match.end.col + 1) / 2.0),
+         .width = steps * cell_ * (slope == 0 ? 1 : kDiagonal) + thickness,
+         .height = thickness,
+         .radius = thickness / 2,
+         .pen = std::min(1.2, cell_ / 24),
+         .degrees = slope == 0 && step.row != 0 ? 90.0 : 45.0 * slope});
+  }
+
+  /// All letters get one size, unless a few are so wide that only they are worth shrinking.
+  double draw_letters(const Typeface& face, double share_of_cell, bool as_key) {
+    constexpr double kFadedInk = 0.5;
+    std::map<std::string_view, double> widths;
+    bool any_capital = false;
+    bool any_small = false;
+    for (const Square& square : squares_) {
+      if (square.letter.empty() || widths.count(square.letter) != 0) continue;
+      widths[square.letter] = face.width(square.letter);
+      any_capital = any_capital || has_capital(square.letter);
+      any_small = any_small || has_small_letter(square.letter);
+    }
+    const double size = cell_ * share_of_cell;
+    const double drop = any_capital ? kCapHeight / 2 : any_small ? 0.29 : 0.33;  // from the middle to the baseline
+    for (int row = 0; row < size_.rows; ++row) {
+      for (int col = 0; col < size_.cols; ++col) {
+        const Square& square = squares_[index_of({row, col})];
+        if (square.letter.empty()) continue;
+        const Page::Point middle = point(row + 0.5, col + 0.5);
+        page_.texts.push_back({.text = square.letter,
+                               .at = {middle.x, middle.y + drop * size},
+                               .size = size / std::max(1.0, widths[square.letter] * share_of_cell / 0.86),
+                               .align = Page::Align::centre,
+                               .bold = square.ringed,
+                               .ink = as_key && !square.ringed ? kFadedInk : 1});
+      }
+    }
+    return size;
+  }
+
+ private:
+  struct Square {
+    std::string letter;  // empty for a hole
+    bool ringed = false;
+  };
+
+  [[nodiscard]] Page::Point point(double row, double col) const {
+    return {corner_.x + col * cell_, corner_.y + row * cell_};
+  }
+
+  [[nodiscard]] std::size_t index_of(Cell cell) const {
+    const int index = cell.row * size_.cols + cell.col;
+    return static_cast<std::size_t>(index);
+  }
+
+  [[nodiscard]] bool is_open(Cell cell) const {
+    return cell.row >= 0 && cell.row < size_.rows && cell.col >= 0 && cell.col < size_.cols &&
+           !squares_[index_of(cell)].letter.empty();
+  }
+
+  Page& page_;
+  Size size_;
+  Page::Point corner_;
+  double cell_;
+  std::vector<Square> squares_;
+};
+
+}  // namespace
+
+double draw_grid(Page& page, const Puzzle& puzzle, const PageOptions& options, Page::Point corner, double cell,
+                 bool as_key) {
+  GridArt art(page, puzzle.grid, corner, cell);
+  art.draw_outline();
+  if (as_key) {
+    for (const Match& match : puzzle.matches) art.draw_ring(match);
+  }
+  const double share_of_cell = as_key ? 0.52 : 0.6;  // a key's letters must clear their rings
+  return art.draw_letters(Typeface(options, as_key), share_of_cell + (options.large_print && !as_key ? 0.14 : 0),
+                          as_key);
+}
+
+}  // namespace lexigrid::detail::page

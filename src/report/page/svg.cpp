@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <iterator>
+
+#include "lexigrid/page.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    switch (c) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      default: safe += c;
+    }
+  }
+  return safe;
+}
+
+std::string font_families(std::string font) {
+  constexpr std::string_view kFallbacks = "'Noto Sans', Helvetica, Arial, sans-serif";
+  std::erase_if(font, [](char c) { return c == '\'' || c == '\\'; });  // they would end or escape the CSS string
+  return font.empty() ? std::string(kFallbacks) : fmt::format("'{}', {}", escaped(font), kFallbacks);
+}
+
+void append_text(std::string& svg, const Page::Text& text) {
+  constexpr std::array kAnchors{"", R"( text-anchor="middle")", R"( text-anchor="end")"};
+  const auto out = std::back_inserter(svg);
+  fmt::format_to(out, R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{})", text.at.x, text.at.y, text.size,
+                 kAnchors.at(static_cast<std::size_t>(text.align)), text.bold ? R"( font-weight="bold")" : "");
+  if (text.ink < 1) fmt::format_to(out, R"( fill="#{0:02x}{0:02x}{0:02x}")", static_cast<int>(255 * (1 - text.ink)));
+  fmt::format_to(out, ">{}</text>\n", escaped(text.text));
+}
+
+void append_box(std::string& svg, const Page::Box& box) {
+  const auto out = std::back_inserter(svg);
+  fmt::format_to(out, R"(<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" rx="{:.2f}" stroke-width="{:.2f}")",
+                 box.centre.x - box.width / 2, box.centre.y - box.height / 2, box.width, box.height, box.radius,
+                 box.pen);
+  if (box.degrees != 0) {
+    fmt::format_to(out, " transform=\"rotate({:.0f} {:.2f} {:.2f})\"", box.degrees, box.centre.x, box.centre.y);
+  }
+  svg += "/>\n";
+}
+
+}  // namespace
+
+std::string to_svg(const Page& page) {
+  std::string svg = fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.2f}pt" height="{1:.2f}pt" viewBox="0 0 {0:.2f} {1:.2f}" font-family="{2}">
+<title>{3}</title>
+<rect width="{0:.2f}" height="{1:.2f}" fill="#fff"/>
+<g fill="none" stroke="#000" stroke-linecap="round">
+)",
+      page.width, page.height, font_families(page.font), escaped(page.title));
+  for (const Page::Line& line : page.lines) {
+    svg += fmt::format(R"(<line x1="{:.2f}" y1="{:.2f}" x2="{:.2f}" y2="{:.2f}" stroke-width="{:.2f}"/>)", line.from.x,
+                       line.from.y, line.to.x, line.to.y, line.pen);
+    svg += '\n';
+  }
+  for (const Page::Box& box : page.boxes) append_box(svg, box);
+  svg += "</g>\n";
+  for (const Page::Text& text : page.texts) append_text(svg, text);
+  return svg += "</svg>\n";
+}
+
+}  // namespace lexigrid

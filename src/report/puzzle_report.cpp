@@ -1,0 +1,148 @@
+// What `make` and `search --audit` print.
+#include <algorithm>
+#include <tuple>
+
+#include "lexigrid/puzzle.hpp"
+#include "report/line_report.hpp"
+#include "report/terminal.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+
+namespace {
+
+constexpr int sign(int x) { return static_cast<int>(x > 0) - static_cast<int>(x < 0); }
+
+/// By row and column: whether a word of the key passes through.
+std::vector<std::vector<bool>> cells_in_key(const Puzzle& puzzle) {
+  std::vector used(static_cast<std::size_t>(puzzle.grid.rows()),
+                   std::vector<bool>(static_cast<std::size_t>(puzzle.grid.cols())));
+  for (const Match& match : puzzle.matches) {
+    for (Cell at = match.start;; at = {at.row + sign(match.end.row - at.row), at.col + sign(match.end.col - at.col)}) {
+      used.at(static_cast<std::size_t>(at.row)).at(static_cast<std::size_t>(at.col)) = true;
+      if (at == match.end) break;
+    }
+  }
+  return used;
+}
+
+/// The letters in columns of one width, for those cells that `is_shown`.
+template <class Test>
+void write_letters(Writer& out, const Grid& grid, Test is_shown) {
+  int widest = 1;
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int col = 0; col < grid.cols(); ++col) widest = std::max(widest, display_width(grid.at({row, col}).text));
+  }
+  for (int row = 0; row < grid.rows(); ++row) {
+    for (int col = 0; col < grid.cols(); ++col) {
+      const std::string text = is_shown(Cell{row, col}) ? grid.at({row, col}).text : ".";
+      const int padding = widest - display_width(text) + 1;
+      out << text << (col + 1 == grid.cols() ? "\n" : std::string(static_cast<std::size_t>(padding), ' '));
+    }
+  }
+}
+
+void write_text(Writer& out, const Puzzle& puzzle, const ReportOptions& options, const PuzzleParts& parts) {
+  if (!puzzle.title.empty()) out << in_bold(printable(puzzle.title), options) << "\n\n";
+  if (parts.puzzle) write_letters(out, puzzle.grid, [](Cell) { return true; });
+  if (parts.puzzle && parts.words) {
+    out << "\nWords:\n";
+    std::vector<std::string> words;
+    words.reserve(puzzle.matches.size());
+    for (const Match& match : puzzle.matches) words.push_back(match.word);
+    if (options.terminal_columns != 0) {
+      write_columns(out, words, options);
+    } else {
+      for (const std::string& word : words) out << word << '\n';
+    }
+  }
+  if (!parts.key) return;
+
+  out << (parts.puzzle ? "\nKey:\n" : "Key:\n");
+  const auto used = cells_in_key(puzzle);
+  write_letters(out, puzzle.grid, [&](Cell cell) {
+    return used[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.col)];
+  });
+  if (parts.words) {
+    out << '\n';
+    for (const Match& match : puzzle.matches) write_match(out, Format::text, view_of(match));
+  }
+  if (!puzzle.message.empty()) out << "Message: " << printable(puzzle.message) << '\n';
+}
+
+void write_json_matches(Writer& out, std::string_view name, const std::vector<Match>& matches) {
+  out << R"(, ")" << name << R"(": [)";
+  out.join(matches, ", ", [&](const Match& match) { write_match(out, Format::json, view_of(match)); }) << ']';
+}
+
+void write_json_search(Writer& out, const Sink& sink, const Grid& grid, const LineResult& result) {
+  open_json_report(out, sink, grid);
+  write_json_matches(out, "matches", result.matches);
+  (out << R"(, "missing": )").json_array(result.missing) << R"(, "complete": )" << (result.complete ? "true" : "false");
+}
+
+void write_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
+  LineResult key{{.missing = puzzle.missing}, puzzle.matches};
+  const auto order = [](const Match& match) {
+    return std::tuple(match.start.row, match.start.col, match.direction, match.length);
+  };
+  std::stable_sort(key.matches.begin(), key.matches.end(),
+                   [&](const Match& a, const Match& b) { return order(a) < order(b); });
+  write_json_search(out, sink, puzzle.grid, key);
+  out << R"(, "seed": )" << puzzle.seed << R"(, "title": )" << JsonString{puzzle.title};
+  if (!puzzle.message.empty()) out << R"(, "message": )" << JsonString{puzzle.message};
+  out << "}\n";
+}
+
+/// A row for each problem. The first seven columns are a search's.
+void write_csv(Writer& out, const Audit& result) {
+  out << "word,start_row,start_col,end_row,end_col,direction,length,problem\n";
+  for (const std::string& word : result.missing) out << CsvField{word} << ",,,,,,,missing\n";
+  for (const auto& [problem, matches] :
+       {std::pair("repeated", &result.repeated), std::pair("blocked", &result.blocked)}) {
+    for (const Match& match : *matches) {
+      Writer row;
+      write_match(row, Format::csv, view_of(match));
+      out << trim(row.view(), "\n") << ',' << problem << '\n';
+    }
+  }
+}
+
+void write_text(Writer& out, const Audit& result) {
+  for (const Match& match : result.matches) write_match(out, Format::text, view_of(match));
+  for (const Match& match : result.repeated) write_match(out << "Repeated: ", Format::text, view_of(match));
+  for (const Match& match : result.blocked) write_match(out << "Blocked: ", Format::text, view_of(match));
+  write_text_ending(out, result.missing, "Matches", static_cast<std::int64_t>(result.count), result.complete);
+}
+
+}  // namespace
+
+void write_report(const Sink& sink, const Puzzle& puzzle, const ReportOptions& options, const PuzzleParts& parts) {
+  Writer out;
+  switch (options.format) {
+    case Format::text: write_text(out, puzzle, options, parts); break;
+    case Format::json: write_json(out, sink, puzzle); break;
+    case Format::csv: write_csv_grid(out, sink, puzzle.grid); break;
+  }
+  out.flush(sink);
+}
+
+void write_report(const Sink& sink, const Grid& grid, const Audit& result, const ReportOptions& options) {
+  Writer out;
+  switch (options.format) {
+    case Format::text: write_text(out, result); break;
+    case Format::csv: write_csv(out, result); break;
+    case Format::json:
+      write_json_search(out, sink, grid, result);
+      write_json_matches(out, "repeated", result.repeated);
+      write_json_matches(out, "blocked", result.blocked);
+      out << "}\n";
+      break;
+  }
+  out.flush(sink);
+}
+
+}  // namespace lexigrid

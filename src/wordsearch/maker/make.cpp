@@ -1,0 +1,248 @@
+// From words and options to a proven puzzle: choose a size, pack, fill, and solve again.
+#include <fmt/format.h>
+
+#include <limits>
+#include <set>
+#include <tuple>
+
+#include "grid/builder.hpp"
+#include "lexigrid/puzzle.hpp"
+#include "text/decode.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
+#include "wordsearch/maker/anneal.hpp"
+#include "wordsearch/maker/fill.hpp"
+#include "wordsearch/maker/sizing.hpp"
+#include "wordsearch/maker/spread.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+using namespace detail::maker;
+
+namespace {
+
+enum class Search : std::uint8_t { quick, full };
+
+struct Attempt {
+  Board board;
+  std::optional<Filling> filling;  // not tried if too few words were placed
+
+  [[nodiscard]] bool succeeded() const { return filling == Filling::done; }
+};
+
+std::string shown(std::string_view text) { return std::string(trim(printable(tidy(text)))); }
+
+class Maker {
+ public:
+  Maker(const Recipe& recipe, const PuzzleOptions& options, Runner* runner)
+      : recipe_(recipe), options_(options), shape_(options.shape), effort_(runner) {}
+
+  Puzzle make() {
+    const std::optional<Size> size = options_.size ? options_.size : shape_.size();
+    if (size) check_room(recipe_, shape_, *size);
+    const Attempt attempt = size ? try_size(*size, Search::full) : grow_from(comfortable_size(recipe_, shape_));
+    if (!attempt.succeeded()) throw NoPuzzle(reason(attempt));
+    Puzzle puzzle = to_puzzle(attempt.board);
+    prove(puzzle);
+    return puzzle;
+  }
+
+ private:
+  /// A full search begins just as a quick one does, so a size that `grow_from` found works when it is asked for.
+  Attempt try_size(Size size, Search search) {
+    constexpr int kMostPackings = 4;
+    const Mask mask = shape_.at(size);
+    const std::uint64_t steps = search_steps(recipe_, mask);
+    const std::uint64_t limit = effort_.spent() + steps;
+    const bool may_leave_out = options_.partial && search == Search::full;
+    Random random(options_.seed);
+    for (int packing = 1;; ++packing) {
+      Attempt attempt{Board(recipe_, mask, effort_), {}};
+      Board& board = attempt.board;
+      spread_words(board, random);
+      anneal(board, {.steps = steps / 25, .even_directions = true}, random);
+      if (search == Search::full) anneal(board, {.steps = steps}, random);
+      if (board.placed_words() == 0 || (!board.complete() && !may_leave_out)) return attempt;
+
+      const bool last = packing == kMostPackings || !effort_.within(limit);
+      attempt.filling = fill(board, may_leave_out && last, random);
+      if (attempt.succeeded() || last) return attempt;
+    }
+  }
+
+  /// Tries ever larger grids. More room seldom helps a message or filler that is stuck, so that soon ends it.
+  Attempt grow_from(Size size) {
+    const std::uint64_t limit = effort_.spent() + 2 * Effort::kFullSearch;
+    for (int stuck = 0;;) {
+      const std::optional<Size> next = larger_size(recipe_, shape_, size);
+      Attempt attempt = try_size(size, next ? Search::quick : Search::full);
+      if (attempt.succeeded() || !next || effort_.cancelled() || (attempt.filling && ++stuck == 3)) return attempt;
+      size = effort_.within(limit) ? *next : Size{Puzzle::kMaxSide, Puzzle::kMaxSide};
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string> left_out(const Board& board) const {
+    std::vector<std::string> words;
+    for (WordIndex word = 0; word < recipe_.words.size(); ++word) {
+      if (!board.spot_of(word)) words.push_back(recipe_.words[word].text);
+    }
+    return words;
+  }
+
+  std::string reason(const Attempt& attempt) {
+    if (effort_.cancelled()) return "stopped before the puzzle was finished";
+    if (attempt.filling == Filling::message_stuck) {
+      return "wherever the words went, the message spelled a listed word again or a blocked word; reword it, or try "
+             "another size";
+    }
+    if (attempt.filling == Filling::filler_stuck) {
+      return "every filling tried spelled a listed word again or a blocked word; give --filler more letters";
+    }
+    std::string way_out = "split the list";
+    if (const auto larger = larger_size(recipe_, shape_, attempt.board.size())) {
+      const Attempt roomier = grow_from(*larger);
+      const Size size = roomier.board.size();
+      if (roomier.succeeded() && roomier.board.complete())
+        way_out = fmt::format("use --size {}x{}", size.rows, size.cols);
+    }
+    const std::vector<std::string> words = left_out(attempt.board);
+    return fmt::format("{} of {} did not fit: {}; {}{}", words.size(), counted(recipe_.words.size(), "word"),
+                       fmt::join(words, ", "), way_out, options_.partial ? "" : ", or add --partial to accept fewer");
+  }
+
+  [[nodiscard]] Puzzle to_puzzle(const Board& board) const {
+    Puzzle puzzle{.missing = left_out(board),
+                  .title = shown(options_.title),
+                  .message = shown(options_.message),
+                  .seed = options_.seed,
+                  .notes = recipe_.notes};
+    GridBuilder cells({.language = options_.folding.language});
+    if (options_.lowercase) cells.show_lowercase();
+    for (int row = 0; row < board.size().rows; ++row) {
+      for (int col = 0; col < board.size().cols; ++col)
+        cells.add(recipe_.letters[board.letter(board.place_of({row, col}))]);
+    }
+    puzzle.grid = cells.finish(board.size());
+
+    for (WordIndex index = 0; index < recipe_.words.size(); ++index) {
+      const std::optional<Spot>& spot = board.spot_of(index);
+      if (!spot) continue;
+      const Word& word = recipe_.words[index];
+      puzzle.matches.push_back({.word = word.text,
+                                .start = board.cell_of(spot->start),
+                                .end = board.cell_of(spot->start + (word.length() - 1) * board.step(spot->direction)),
+                                .direction = word.length() == 1 ? Direction::E : spot->direction,
+                                .length = word.length()});
+    }
+    if (!puzzle.missing.empty()) {
+      puzzle.notes.push_back(fmt::format("left out {} of {}: {}", puzzle.missing.size(),
+                                         counted(recipe_.words.size(), "word"), fmt::join(puzzle.missing, ", ")));
+    }
+    return puzzle;
+  }
+
+  /// Solves the finished grid with the ordinary solver, which shares nothing with the board's bookkeeping.
+  void prove(Puzzle& puzzle) const {
+    std::vector<std::string> words;
+    std::set<std::tuple<std::string_view, int, int, Direction>> unconfirmed;
+    for (const Match& match : puzzle.matches) {
+      words.push_back(match.word);
+      unconfirmed.emplace(match.word, match.start.row, match.start.col, match.direction);
+    }
+    const Audit found = audit(puzzle.grid, words,
+                              {.search = {.max_work = std::numeric_limits<std::int64_t>::max()},
+                               .blocking = options_.blocking,
+                               .folding = options_.folding});
+    for (const Match& match : found.matches)
+      unconfirmed.erase({match.word, match.start.row, match.start.col, match.direction});
+    if (!found.passed() || !unconfirmed.empty()) {
+      throw NoPuzzle("the finished grid failed its check, which is a bug in lexigrid; try another seed, and report it");
+    }
+    puzzle.notes.insert(puzzle.notes.end(), found.notes.begin(), found.notes.end());
+  }
+
+  const Recipe& recipe_;
+  const PuzzleOptions& options_;
+  Shape shape_;
+  Effort effort_;
+};
+
+void check_title(std::string_view title) {
+  constexpr int kMostCharacters = 1000;
+  if (count_clusters(title) > kMostCharacters)
+    fail("the title is longer than the limit of 1,000 characters; shorten it");
+}
+
+/// Reports one copy's progress as a share of them all.
+class CopyProgress : public Runner {
+ public:
+  CopyProgress(Runner& whole, std::size_t copy, std::size_t copies) : whole_(whole), copy_(copy), copies_(copies) {}
+
+  bool keep_going(double done) override {
+    return whole_.keep_going((static_cast<double>(copy_) + done) / static_cast<double>(copies_));
+  }
+
+ private:
+  Runner& whole_;
+  std::size_t copy_;
+  std::size_t copies_;
+};
+
+}  // namespace
+
+Level parse_level(std::string_view name) {
+  const std::string lower = ascii_lowercase(name);
+  if (lower == "easy") return Level::easy;
+  if (lower == "medium") return Level::medium;
+  if (lower == "hard") return Level::hard;
+  fail("there is no level {}; choose easy, medium or hard", quote(name));
+}
+
+Puzzle make_puzzle(const std::vector<std::string>& words, const PuzzleOptions& options, Runner* runner) {
+  return std::move(make_puzzles(words, 1, options, runner).front());
+}
+
+std::vector<Puzzle> make_puzzles(const std::vector<std::string>& words, int copies, const PuzzleOptions& options,
+                                 Runner* runner) {
+  constexpr int kMostRepeatsInARow = 200;
+  if (copies < 1 || copies > Puzzle::kMaxCopies) fail("cannot make {} copies; ask for 1 to 1,000", copies);
+  check_title(options.title);
+  const Recipe recipe(words, options);
+  Runner in_turn;
+  Runner& parts = runner != nullptr ? *runner : in_turn;
+
+  const auto wanted = static_cast<std::size_t>(copies);
+  std::vector<Puzzle> puzzles;
+  std::set<std::string> grids;
+  int repeats = 0;
+  for (std::uint64_t drawn = 0; puzzles.size() < wanted;) {
+    std::vector<Puzzle> batch(wanted - puzzles.size());
+    std::vector<std::string> failures(batch.size());  // kept in order, so that threads cannot change which is reported
+    const auto make_one = [&](std::size_t part) {
+      PuzzleOptions own = options;
+      if (drawn + part != 0) own.seed = Random(options.seed, drawn + part).next() >> 32;
+      CopyProgress progress(parts, wanted - batch.size() + part, wanted);
+      try {
+        batch[part] = Maker(recipe, own, &progress).make();
+      } catch (const NoPuzzle& failure) {
+        failures[part] = failure.what();
+      }
+    };
+    parts.run(batch.size(), make_one, [&](std::size_t part) {
+      if (!failures[part].empty()) throw NoPuzzle(failures[part]);
+      const bool is_new = grids.insert(batch[part].grid.to_string()).second;
+      repeats = is_new ? 0 : repeats + 1;
+      if (repeats == kMostRepeatsInARow) {
+        throw NoPuzzle(fmt::format("found only {}; ask for fewer copies, or a larger size",
+                                   counted(grids.size(), "different grid")));
+      }
+      if (is_new) puzzles.push_back(std::move(batch[part]));
+      return true;
+    });
+    drawn += batch.size();
+  }
+  return puzzles;
+}
+
+}  // namespace lexigrid

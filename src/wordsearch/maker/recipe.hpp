@@ -1,0 +1,68 @@
+// What goes into a puzzle, checked and spelled in numbered letters.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "dictionary/alphabet.hpp"
+#include "lexigrid/dictionary.hpp"
+#include "lexigrid/puzzle.hpp"
+
+namespace lexigrid::detail::maker {
+
+/// What a cell holds: one of these two, or an index into `Recipe::letters`.
+using Letter = std::uint32_t;
+constexpr Letter kHole = 0;
+constexpr Letter kEmpty = 1;
+constexpr bool is_written(Letter letter) { return letter > kEmpty; }
+
+struct Word {
+  std::string text;  ///< As typed.
+  std::vector<Letter> letters;
+  std::vector<Direction> directions;  ///< Those it may run in.
+
+  [[nodiscard]] int length() const { return static_cast<int>(letters.size()); }
+};
+
+struct Filler {
+  std::vector<Letter> bag;      ///< To draw from, so a common letter is in it many times.
+  std::vector<Letter> choices;  ///< Each letter of the bag once.
+  std::vector<Letter> spares;   ///< For a cell where none of those will do.
+};
+
+/// A set of ordered pairs of letters. Past 64 letters it may hold pairs that were never added.
+class LetterPairs {
+ public:
+  void add(Letter first, Letter second) { followers_[first % kWidth] |= std::uint64_t{1} << second % kWidth; }
+  [[nodiscard]] bool has(Letter first, Letter second) const {
+    return (followers_[first % kWidth] >> second % kWidth & 1) != 0;
+  }
+
+ private:
+  static constexpr Letter kWidth = 64;
+  std::array<std::uint64_t, kWidth> followers_{};
+};
+
+struct Recipe {
+  /// Throws `Error` for bad input.
+  Recipe(const std::vector<std::string>& entries, const PuzzleOptions& options);
+
+  Level level;
+  bool overlap;
+  bool right_to_left = false;        ///< Most of the words are, so the message is too.
+  std::vector<std::string> letters;  ///< Folded, by Letter.
+  std::vector<Word> words;           ///< Distinct, in the list's order.
+  std::vector<Letter> message;
+  Filler filler;
+  Notes notes;
+
+  Dictionary watched;        ///< The listed and the blocked words: all that must not read by accident.
+  std::vector<Codes> codes;  ///< By Letter, in the alphabet of `watched`.
+  int longest_watched = 0;
+  LetterPairs pairs;  ///< Those that stand side by side in a watched word.
+};
+
+}  // namespace lexigrid::detail::maker

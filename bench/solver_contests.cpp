@@ -1,0 +1,168 @@
+// The library's solvers, on one thread. The product starts from a parsed Grid, and a baseline from a string.
+#include <fmt/core.h>
+
+#include <deque>
+#include <map>
+
+#include "boggle/engine.hpp"
+#include "contest.hpp"
+#include "inputs.hpp"
+
+namespace lexigrid::bench {
+namespace {
+
+using Boards = std::vector<std::string>;
+
+std::vector<Grid> parsed(const Boards& boards) {
+  std::vector<Grid> grids;
+  grids.reserve(boards.size());
+  for (const std::string& board : boards) grids.push_back(Grid::parse(board, Rules().grid_options()));
+  return grids;
+}
+
+Entrant textbook_scoring(const Words& words, Boards boards) {
+  return [solver = std::make_shared<Textbook>(words.list, true), boards = std::move(boards)] {
+    std::int64_t total = 0;
+    for (const std::string& board : boards) total += solver->solve_boggle(board).score;
+    return total;
+  };
+}
+
+Round scoring(const Words& words, const Boards& boards, detail::Isa isa = detail::best_isa(), const Rules& rules = {}) {
+  const auto engine = std::make_shared<detail::PathEngine>(words.dictionary, BoggleOptions{.rules = rules},
+                                                           detail::PathKernel::small, isa);
+  Round round{.unit = "state"};
+  std::vector<Grid> grids = parsed(boards);
+  for (const Grid& grid : grids) {
+    engine->score(engine->code(grid));
+    round.units += static_cast<double>(engine->last_work());
+  }
+  round.product = [engine, grids = std::move(grids)] {
+    std::int64_t total = 0;
+    for (const Grid& grid : grids) total += engine->score(engine->code(grid)).score;
+    return total;
+  };
+  return round;
+}
+
+Round scoring_against_textbook(const Words& words, const Boards& boards, detail::Isa isa = detail::best_isa()) {
+  Round round = scoring(words, boards, isa);
+  round.baseline = textbook_scoring(words, boards);
+  return round;
+}
+
+Round solving(const Words& words, const Boards& boards) {
+  const auto solve_all = [solver = std::make_shared<BoggleSolver>(words.dictionary), grids = parsed(boards)] {
+    std::int64_t total = 0;
+    for (const Grid& grid : grids) total += solver->solve(grid).score;
+    return total;
+  };
+  return {solve_all, textbook_scoring(words, boards), true, static_cast<double>(boards.size() * boards[0].size()),
+          "cell"};
+}
+
+/// The textbook has no digraphs or blanks, so for each board it gets a plain one with as near the same number of words
+/// as there is among many.
+Round superbig(const Words& words) {
+  const Boards boards = thrown_boards("superbig", 2000);
+  BoggleSolver counter(words.dictionary);
+  const auto word_count = [&](const std::string& board) {
+    return counter.score(Grid::parse(board, Rules().grid_options())).words;
+  };
+  std::multimap<std::int64_t, std::string> plain;
+  for (std::string& board : thrown_boards("superbig", 4 * boards.size())) {
+    for (auto at = board.find('['); at != std::string::npos; at = board.find('['))
+      board.replace(at, 4, 1, detail::to_lower(board[at + 1]));
+    std::replace(board.begin(), board.end(), '.', 'e');
+    plain.emplace(word_count(board), board);
+  }
+  Boards matched;
+  for (const std::string& board : boards) {
+    const auto above = plain.upper_bound(word_count(board));
+    matched.push_back(plain.extract(above == plain.begin() ? above : std::prev(above)).mapped());
+  }
+  Round round = scoring(words, boards, detail::best_isa(), Rules::named("superbig"));
+  round.baseline = textbook_scoring(words, matched);
+  round.same_answer = false;
+  return round;
+}
+
+Round counting_lines(const Dictionary& dictionary, int side, Entrant baseline) {
+  const auto count = [solver = std::make_shared<LineSolver>(dictionary, LineOptions{.min_length = 3}),
+                      grid = Grid::parse(uniform_square(side), {.size = Size{side, side}})] {
+    return static_cast<std::int64_t>(solver->count(grid).count);
+  };
+  return {count, std::move(baseline), true, 1.0 * side * side, "cell"};
+}
+
+Round lines_against_walk(const Words& words, int side) {
+  return counting_lines(words.dictionary, side,
+                        [walker = std::make_shared<Textbook>(words.list, false), letters = uniform_square(side)] {
+                          return walker->count_lines(letters);
+                        });
+}
+
+Round lines_against_hyperscan(const Words& words, int side) {
+  std::string lines;
+  Hyperscan::copy_lines(uniform_square(side), lines);
+  return counting_lines(words.dictionary, side, [scanner = Hyperscan(words.list), lines = std::move(lines)]() mutable {
+    return scanner.count(lines);
+  });
+}
+
+Round few_words(const Words& words, int side) {
+  detail::Random random(4);
+  std::vector<std::string> few = words.list;
+  std::erase_if(few, [](const std::string& word) { return word.size() < 4 || word.size() > 10; });
+  random.shuffle(few);
+  few.resize(std::min<std::size_t>(few.size(), 20));
+  return counting_lines(Dictionary::from_words(few), side,
+                        [scanner = Hyperscan(few), letters = uniform_square(side), lines = std::string()]() mutable {
+                          Hyperscan::copy_lines(letters, lines);
+                          return scanner.count(lines);
+                        });
+}
+
+/// Each side starts from the file's text. The textbook's trie is freed later, outside the timing.
+Round loading(const Words& words) {
+  const auto load_textbook = [&words, kept = std::make_shared<std::deque<Textbook>>()] {
+    const auto entries = detail::split(words.text, "\n");
+    kept->emplace_back(std::vector<std::string>(entries.begin(), entries.end()), true);
+    return std::ssize(entries);
+  };
+  return {[&words] { return static_cast<std::int64_t>(Dictionary::parse(words.text).size()); }, load_textbook};
+}
+
+}  // namespace
+
+void add_solver_contests(const Words& words, std::vector<Contest>& contests) {
+  const auto add = [&](std::string name, std::string work, std::string baseline, std::function<Round()> prepare) {
+    contests.push_back({std::move(name), std::move(work), std::move(baseline), std::move(prepare)});
+  };
+  const auto dice = [] { return thrown_boards("new", 10'000); };
+  add("dice", "score 4x4 dice boards", "textbook", [&, dice] { return scoring_against_textbook(words, dice()); });
+  add("dense4", "score near-record 4x4 boards", "textbook",
+      [&] { return scoring_against_textbook(words, boards_near("perslatgsineters", 4000)); });
+  add("dense5", "score near-record 5x5 boards", "textbook",
+      [&] { return scoring_against_textbook(words, boards_near("ligdrmanesietildsracsepes", 1200)); });
+  add("portable", "score 4x4 dice boards without SIMD", "textbook",
+      [&, dice] { return scoring_against_textbook(words, dice(), detail::Isa::baseline); });
+  add("solve", "solve 4x4 dice boards with words and paths", "textbook's score only",
+      [&, dice] { return solving(words, dice()); });
+  add("superbig", "score 6x6 superbig boards", "textbook on plain 6x6", [&] { return superbig(words); });
+  for (const int side : {100, 300, 1000}) {
+    add(fmt::format("board{}", side), fmt::format("solve one {0}x{0} board with words and paths", side),
+        "textbook's score only", [&, side] { return solving(words, {uniform_square(side)}); });
+  }
+  for (const int side : {300, 1000, 3000}) {
+    const std::string work = fmt::format("count lines in {0}x{0}", side);
+    add(fmt::format("lines{}", side), work, "trie walk", [&, side] { return lines_against_walk(words, side); });
+    if (side > 300)
+      add(fmt::format("scan{}", side), work, "Hyperscan's scan only",
+          [&, side] { return lines_against_hyperscan(words, side); });
+  }
+  add("few", "find 20 listed words in 3000x3000", "Hyperscan with its copies", [&] { return few_words(words, 3000); });
+  add("load", "load the word list", "textbook", [&] { return loading(words); });
+}
+
+}  // namespace lexigrid::bench

@@ -40,7 +40,7 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
 
   CLI::Option* const declared =
       app.add_option(option.names)->description(help)->type_name(option.value)->required(option.required);
-  if (option.repeatable) declared->take_all();
+  if (option.repeatable || !option.is_positional()) declared->take_all();  // a repeat is refused later, in our words
   if (option.repeatable && option.is_positional()) declared->expected(option.required ? 1 : 0, -1)->allow_extra_args();
   return declared;
 }

@@ -109,7 +109,7 @@ TEST(LineSolver, NamesMissingWordsInListOrder) {
 
 TEST(LineSolver, StopsAtTheWorkLimit) {
   LineSolver solver(Dictionary::common_english(), {.max_work = 1'000'000});
-  const LineSummary summary = solver.count(Grid::parse(repeated("??????????/", 10)));
+  const LineSummary summary = solver.count(Grid::parse(repeated(std::string(10, '?') + '/', 10)));
   EXPECT_FALSE(summary.complete);
   EXPECT_GT(summary.count, 0U);
 }

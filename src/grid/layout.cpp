@@ -94,14 +94,15 @@ class GridFinder {
 
   Layout find(LineReader lines) {
     if (!lines.peek()) fail("the grid is empty; give its rows, one a line or parted by /");
-    const LineReader start = skip_title(lines, find_anchor(lines, options_));
+    const LineReader anchor = find_anchor(lines, options_);
+    const LineReader start = skip_title(lines, anchor);
     LineReader end = start;
     if (const auto headed = read_header(start, options_)) {
       layout_.header = headed->size;
       layout_.grid = headed->cells;
       end = headed->after;
     } else {
-      end = end_of_rows(start);
+      end = end_of_rows(start, anchor.peek().value());
       layout_.grid = start.up_to(end);
     }
     if (const auto first = end.peek()) {
@@ -170,12 +171,12 @@ class GridFinder {
   }
 
   /// Where the rows that begin at `lines` end.
-  [[nodiscard]] LineReader end_of_rows(LineReader lines) const {
+  [[nodiscard]] LineReader end_of_rows(LineReader lines, const Line& anchor) const {
     const Line first = lines.next().value();
     if (contains(first.text, '/') && is_slashed_grid(first.text)) {
       if (const auto next = lines.peek(); !next || !contains(next->text, '/')) return lines;
     }
-    const Shape grid(first.text);
+    const Shape grid(anchor.number > first.number ? anchor.text : first.text);
     std::size_t rows = 1;
     bool double_spaced = true;
     for (LineReader ahead = lines; const auto line = ahead.next(); lines = ahead, ++rows) {

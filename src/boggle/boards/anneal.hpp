@@ -1,8 +1,10 @@
 // Simulated annealing over boards: the one search behind `roll` and `best`.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "boggle/boards/tile_bag.hpp"
@@ -13,6 +15,11 @@ namespace lexigrid::detail {
 struct Throw {
   Tiles tiles;
   std::vector<const Tiles*> dice;
+
+  /// A new tile for a cell: a face of its die, or else any letter.
+  [[nodiscard]] TileId draw(std::size_t cell, const TileBag& bag, Random& random) const {
+    return dice.empty() ? bag.draw(random) : (*dice[cell])[random.below(dice[cell]->size())];
+  }
 };
 
 /// A temperature is the share of its fitness that a board readily gives up in one step. That makes a schedule
@@ -29,48 +36,53 @@ struct Rating {
   std::optional<std::size_t> suspect;  ///< A cell that would be worth changing.
 };
 
-/// Changes one tile or swaps two.
-inline void move_at_random(Throw& board, const TileBag& bag, std::optional<std::size_t> suspect, Random& random) {
-  const std::size_t cell = suspect && random.below(2) == 0 ? *suspect : random.below(board.tiles.size());
-  if (random.below(100) < 45) {
-    const std::size_t other = random.below(board.tiles.size());
-    std::swap(board.tiles[cell], board.tiles[other]);
-    if (!board.dice.empty()) std::swap(board.dice[cell], board.dice[other]);
-  } else {
-    board.tiles[cell] =
-        board.dice.empty() ? bag.draw(random) : (*board.dice[cell])[random.below(board.dice[cell]->size())];
+inline std::uint64_t hash_of(std::span<const TileId> tiles) {
+  std::uint64_t hash = 0;
+  for (const TileId tile : tiles) {
+    hash = (hash + tile) * 0x9E3779B97F4A7C15;
+    hash ^= hash >> 29;
   }
+  return hash;
+}
+
+/// Changes one tile or swaps two. Returns a hash of the move: its cells, and their tiles before and after.
+inline std::uint64_t move_at_random(Throw& board, const TileBag& bag, std::optional<std::size_t> suspect, Random& random) {
+  const std::size_t one = suspect && random.below(2) == 0 ? *suspect : random.below(board.tiles.size());
+  const std::size_t other = random.below(2) == 0 ? one : random.below(board.tiles.size());
+  const auto [low, high] = std::minmax(one, other);
+  const TileId before = board.tiles[low];
+  if (low == high) board.tiles[low] = board.draw(low, bag, random);
+  std::swap(board.tiles[low], board.tiles[high]);
+  if (!board.dice.empty()) std::swap(board.dice[low], board.dice[high]);
+  return hash_of(std::array{static_cast<TileId>(low), static_cast<TileId>(high), before, board.tiles[low]});
 }
 
 /// `rate` takes a board's Tiles and gives a Rating; keeping the best is its business. True if it said to stop.
+///
+/// A good board changes slowly, and nearly every move from it is far for the worse. So each move's last loss is
+/// remembered, and a hopeless move is passed over unrated until that memory has faded.
 template <class Rate>
 bool anneal(Throw board, const TileBag& bag, const Schedule& schedule, Random& random, Rate rate) {
+  constexpr double kHopeless = 5;  // temperatures
+  constexpr double kFading = 0.9;
+  std::vector<double> losses(1 << 14);
   Rating now = rate(board.tiles);
   Throw trial;
   for (std::uint64_t step = 0; step < schedule.steps && !now.stop; ++step) {
-    trial = board;
-    move_at_random(trial, bag, now.suspect, random);
-    if (trial.tiles == board.tiles) continue;
-
-    const Rating next = rate(trial.tiles);
     const double done = static_cast<double>(step) / static_cast<double>(schedule.steps);
     const double temperature = schedule.hot + (schedule.cold - schedule.hot) * done;
-    if (next.stop || (next.fitness > 0 && (next.fitness >= now.fitness ||
-                                           random.accepts((now.fitness / next.fitness - 1) / temperature)))) {
+    trial = board;
+    double& loss = losses[move_at_random(trial, bag, now.suspect, random) % losses.size()];
+    if ((loss *= kFading) > kHopeless * temperature || trial.tiles == board.tiles) continue;
+
+    const Rating next = rate(trial.tiles);
+    loss = next.fitness > 0 ? std::min(now.fitness / next.fitness - 1, 1.0) : 0;
+    if (next.stop || (next.fitness > 0 && (loss <= 0 || random.accepts(loss / temperature)))) {
       std::swap(board, trial);
       now = next;
     }
   }
   return now.stop;
-}
-
-inline std::uint64_t hash_of(const Tiles& board) {
-  std::uint64_t hash = 0;
-  for (const TileId tile : board) {
-    hash = (hash + tile) * 0x9E3779B97F4A7C15;
-    hash ^= hash >> 29;
-  }
-  return hash;
 }
 
 }  // namespace lexigrid::detail

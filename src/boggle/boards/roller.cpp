@@ -25,10 +25,7 @@ Throw Roller::throw_dice(Random& random) const {
   Throw board{Tiles(cell_count(order_.size))};
   for (const Tiles& die : order_.dice) board.dice.push_back(&die);
   random.shuffle(board.dice);
-  for (std::size_t cell = 0; cell < board.tiles.size(); ++cell) {
-    board.tiles[cell] =
-        board.dice.empty() ? order_.bag.draw(random) : (*board.dice[cell])[random.below(board.dice[cell]->size())];
-  }
+  for (std::size_t cell = 0; cell < board.tiles.size(); ++cell) board.tiles[cell] = board.draw(cell, order_.bag, random);
   return board;
 }
 
@@ -124,7 +121,7 @@ Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_
   if (order_.constraints.empty()) return rolled;
 
   const auto cells = static_cast<double>(cell_count(order_.size));
-  Schedule schedule{.steps = 2000 + 20 * cell_count(order_.size), .hot = 0.5 / cells, .cold = 0.1 / cells};
+  Schedule schedule{.steps = 4000 + 40 * cell_count(order_.size), .hot = 0.5 / cells, .cold = 0.1 / cells};
   constexpr int kLongestByChance = 9;
   const bool dice_may_do = !order_.dice.empty() && !required_ && order_.options.longest.value_or(0) <= kLongestByChance;
   for (int attempt = 0; attempt < 2 && dice_may_do; ++attempt) {

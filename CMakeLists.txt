@@ -25,6 +25,7 @@ include(GNUInstallDirs)
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
                     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misjudges std::string's operator+
+                    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # libstdc++ 12's stable_sort trips it
                     $<$<BOOL:${LEXIGRID_WARNINGS_AS_ERRORS}>:-Werror>)
 
 add_subdirectory(src)

@@ -89,7 +89,7 @@ class WordSearch {
   /// `spare` wildcards are not needed for the letters that the board lacks.
   void place(std::size_t at, Offset offset, std::int64_t spare) {
     HuntSpace& space = hunt_.space;
-    hunt_.meter.spend(1);
+    hunt_.meter.spend(3);
     if (space.on_path[offset] || !is_walkable(at, offset)) return;
     const int wild = plane_.codes()[offset] == Plane::kWildcard ? 1 : 0;
     std::int64_t& surplus = surplus_[code_at(codes_, at)];

@@ -72,7 +72,7 @@ bool plainly_not_a_row(const Shape& line, const Shape& grid) {
   const bool same_width = line.letters == grid.width || line.matches(grid);
   const bool near_width = line.letters + 1 >= grid.width && line.letters <= grid.width + 1;
   const bool written_like_prose = has_capital(text) && has_small_letter(text);
-  if (after_heading(text)) return true;
+  if (after_heading(text) || text.starts_with("sep=")) return true;  // the second is Excel's
 
   if (line.row.is_bare()) {
     const bool capitalized = is_capitalized_word(text);

@@ -6,6 +6,7 @@
 #include "grid/row.hpp"
 #include "grid/rows.hpp"
 #include "text/decode.hpp"
+#include "text/letters.hpp"
 
 namespace lexigrid {
 
@@ -101,6 +102,22 @@ Grid read_cells(const Layout& layout, const GridOptions& options, Notes* notes) 
   return rest.peek() ? read_rows(layout.grid, {}, options) : read_one_line(layout.grid, first, options, notes);
 }
 
+/// A spreadsheet's column of remarks would pass for tiles.
+void note_long_tile(GridFile& file) {
+  constexpr int kLongestUsualTile = 3;
+  for (const Tile& tile : GridAccess::listed_tiles(file.grid)) {
+    if (count_clusters(tile.text) > kLongestUsualTile)
+      return note(&file.notes, "read " + quote(tile.text) + " as one tile");
+  }
+}
+
+/// The text inside Markdown's ``` lines, if they enclose it all. Its lines keep their numbers.
+std::string_view without_code_fence(std::string_view text) {
+  const std::string_view inner = trim(text, " \t\r\n");
+  if (!inner.starts_with("```") || !inner.ends_with("```") || !contains(inner, '\n')) return text;
+  return trim(inner.substr(inner.find('\n')), "`");
+}
+
 }  // namespace
 
 GridFile GridFile::parse(std::string_view bytes, const GridOptions& options) {
@@ -109,12 +126,13 @@ GridFile GridFile::parse(std::string_view bytes, const GridOptions& options) {
 
   GridFile file;
   const Text text(bytes, options.encoding, &file.notes);
-  if (looks_like_json(text.view())) {
-    read_json(text.view(), options, file);
+  if (const std::string_view json = without_code_fence(text.view()); looks_like_json(json)) {
+    read_json(json, options, file);
   } else {
     Layout layout = find_grid(text.view(), options, &file.notes);
     file.grid = read_cells(layout, options, &file.notes);
     file.words = std::move(layout.words);
+    if (!contains(layout.grid.rest(), '[')) note_long_tile(file);
   }
   if (options.size && *options.size != file.grid.size()) {
     fail("the grid is {}x{}, but --size says {}x{}; correct one or the other", file.grid.rows(), file.grid.cols(),

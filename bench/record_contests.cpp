@@ -35,11 +35,10 @@ void anneal_plainly(Textbook& solver, std::size_t cells, std::int64_t target, de
 Round race(const Words& words, const std::string& record) {
   const Grid board = Grid::parse(record, Rules().grid_options());
   const std::int64_t target = BoggleSolver(words.dictionary).score(board).score;
-  const auto product =
-      [&words, options = BestOptions{.size = board.size(), .restarts = 1'000'000, .target = target}]() mutable {
-        ++options.seed;
-        return std::min(find_best_boards(words.dictionary, options).boards.at(0).score, *options.target);
-      };
+  const auto product = [&words, options = BestOptions{.size = board.size(), .target = target}]() mutable {
+    ++options.seed;
+    return std::min(find_best_boards(words.dictionary, options).boards.at(0).score, *options.target);
+  };
   const auto baseline = [solver = std::make_shared<Textbook>(words.list, true), random = detail::Random(5),
                          cells = record.size(), target]() mutable {
     anneal_plainly(*solver, cells, target, random);

@@ -26,7 +26,6 @@ struct Best : Settings {
   BestOptions options;
   std::optional<std::string> require;
   std::optional<int> top;
-  std::optional<std::uint64_t> restarts;
   std::optional<double> seconds;
 
   [[nodiscard]] std::int64_t value_of(const ScoredBoard& board) const {
@@ -58,8 +57,7 @@ struct Best : Settings {
     options.boggle = boggle_options();
     options.size = size;
     options.top = top.value_or(1);
-    if (restarts || seconds || options.target)
-      options.restarts = restarts.value_or(std::numeric_limits<std::uint64_t>::max());
+    if (seconds && !options.restarts) options.restarts = std::numeric_limits<std::uint64_t>::max();
     if (require) options.require = read_list(*require, "--require", encoding);
     const Dictionary words_to_find = load_dictionary();
     Output out(output);
@@ -105,9 +103,7 @@ Command best_command() {
       .choices = {"score", "words"};
   command.add_text("--require", "LIST", "These words can be traced: a file, or a,b,c", job->require);
   command.add_number("--top", "How many boards to print, distinct under rotation and reflection", job->top, 1, 100'000);
-  command.add_number("--restarts",
-                     fmt::format("Stop after this many restarts ({} if nothing else says when)", options.restarts),
-                     job->restarts, 1);
+  command.add_number("--restarts", "Stop after this many restarts (default: 8 to 128, by size)", options.restarts, 1);
   command.add("--time", "SECONDS", "Stop after this long",
               [&seconds = job->seconds](const std::string& text) { seconds = parse_seconds(text); });
   command.add_number("--target", "Stop at this score, or this many words", options.target, 0);

@@ -58,6 +58,7 @@ add_library(lexigrid STATIC
   wordsearch/audit.cpp
   wordsearch/directions.cpp
   wordsearch/line_search.cpp
+  wordsearch/prefixes.cpp
   wordsearch/sieve.cpp
   wordsearch/solver.cpp
   wordsearch/table_kernel.cpp

@@ -22,8 +22,9 @@ struct BestOptions {
   int top = 1;
   std::uint64_t seed = 0;
 
-  /// The search ends at the first of these that is met, or when the runner says to stop.
-  std::uint64_t restarts = 20;
+  /// The search ends at the first of these that is met, or when the runner says to stop. With neither, it makes 128
+  /// restarts up to 4x4, 16 up to 5x5, and 8 beyond.
+  std::optional<std::uint64_t> restarts;
   std::optional<std::int64_t> target;
 
   /// Told of each new best board, one call at a time but from any thread.

@@ -1,16 +1,8 @@
 #include "boggle/engine.hpp"
 
+#include <utility>
+
 namespace lexigrid::detail {
-namespace {
-
-/// Sets a node's bit; 1 if it was clear.
-std::uint64_t mark(std::uint64_t* seen, NodeId node) {
-  const std::uint64_t before = seen[node / 64];
-  seen[node / 64] = before | std::uint64_t{1} << node % 64;
-  return ~before >> node % 64 & 1;
-}
-
-}  // namespace
 
 PathEngine::PathEngine(Dictionary dictionary, const BoggleOptions& options, PathKernel kernel, Isa isa)
     : dictionary_(std::move(dictionary)),
@@ -20,7 +12,7 @@ PathEngine::PathEngine(Dictionary dictionary, const BoggleOptions& options, Path
       tiles_(lexicon(), options.rules.q_is_qu),
       large_(lexicon(), scorer_, kernel, isa),
       finds_(lexicon(), scorer_),
-      seen_(lexicon().nodes.size() / 64 + 1),
+      unfound_(lexicon().letters_at.begin(), lexicon().letters_at.end()),
       places_(scorer_.by_length_alone() ? 0 : lexicon().size()) {
   finds_.reserve();
 }
@@ -43,16 +35,19 @@ bool PathEngine::search_large(const CodedGrid& grid, Runner* runner) {
 }
 
 BoardScore PathEngine::tally_hits() {
-  const std::span<const NodeId> hits(states_.hits.get(), states_.hit_count);
-  const std::uint8_t* const letters_at = lexicon().letters_at.data();
-  std::uint64_t* const seen = seen_.data();
+  const NodeId* const hits = states_.hits.get();
+  std::uint32_t* const taken = states_.parent.get();  // free, as nothing is being traced
+  std::uint8_t* const unfound = unfound_.data();
+  const std::size_t count = states_.hit_count;
   BoardScore total;
-  for (const NodeId node : hits) {
-    const auto letters = static_cast<std::uint8_t>(letters_at[node] * mark(seen, node));  // 0 for a repeat
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::uint8_t letters = std::exchange(unfound[hits[i]], 0);
+    taken[i] = letters;
     total.score += scorer_.for_length(letters);
     total.words += static_cast<std::int64_t>(scorer_.counts(letters));
   }
-  for (const NodeId node : hits) seen[node / 64] = 0;
+  // Backwards, so that a word's first hit, which took its length, is the last to write.
+  for (std::size_t i = count; i-- > 0;) unfound[hits[i]] = static_cast<std::uint8_t>(taken[i]);
   return total;
 }
 
@@ -60,15 +55,16 @@ void PathEngine::trace_hits(const CodedGrid& grid) {
   std::span<std::uint32_t> hits(states_.hits.get(), states_.hit_count);
   const bool every_path = board_.has_bonuses && !places_.empty();
   if (!every_path) {
-    const std::uint8_t* const letters_at = lexicon().letters_at.data();
     std::size_t kept = 0;
     for (const std::uint32_t state : hits) {
-      const NodeId node = states_.node[state];
+      std::uint8_t& letters = unfound_[states_.node[state]];
+      const bool is_new = scorer_.counts(letters);
+      letters = is_new ? 0 : letters;
       hits[kept] = state;
-      kept += scorer_.counts(letters_at[node]) ? mark(seen_.data(), node) : 0;
+      kept += static_cast<std::size_t>(is_new);
     }
     hits = hits.first(kept);
-    for (const std::uint32_t state : hits) seen_[states_.node[state] / 64] = 0;
+    for (const std::uint32_t state : hits) unfound_[states_.node[state]] = lexicon().letters_at[states_.node[state]];
   }
 
   finds_.clear();

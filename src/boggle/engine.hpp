@@ -53,8 +53,8 @@ class PathEngine {
   States states_;
   LargeSearch large_;
   Finds finds_;
-  std::vector<std::uint64_t>
-      seen_;  // a bit for each node; all clear between boards, so there is no stamp to wrap around
+  // By node: its word's length, or 0 once it is found. It is put back after each board, so no stamp can wrap around.
+  std::vector<std::uint8_t> unfound_;
   std::vector<std::uint32_t> places_;  // see Finds::offer
 };
 

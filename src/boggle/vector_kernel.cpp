@@ -22,7 +22,7 @@
 #define HWY_TARGET_INCLUDE "boggle/vector_kernel.cpp"
 #include <hwy/foreach_target.h>
 // After foreach_target.h, which includes this file again.
-#include "boggle/lanes.hpp"
+#include "support/lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lexigrid::detail::HWY_NAMESPACE {

@@ -22,6 +22,12 @@ Alphabet::Alphabet(std::vector<std::string> letters) : letters_(std::move(letter
   }
 }
 
+bool Alphabet::encode_in_place(std::string& folded) const {
+  if (digits_ != 0 || !is_ascii(folded)) return false;
+  for (char& c : folded) c = static_cast<char>(ascii_[static_cast<std::uint8_t>(c)]);
+  return true;
+}
+
 bool Alphabet::append_codes(std::string_view folded, Codes& codes) const {
   const bool ascii = is_ascii(folded);
   while (!folded.empty()) {

@@ -31,6 +31,9 @@ class Alphabet {
   /// Appends the codes of folded text. False if one of its letters is not in the alphabet.
   bool append_codes(std::string_view folded, Codes& codes) const;
 
+  /// Turns text in these letters into codes, if each letter is one byte and one code; otherwise false.
+  bool encode_in_place(std::string& folded) const;
+
   /// How many codes the letter that begins with `first` has.
   [[nodiscard]] int letter_width(Code first) const { return first == kEscape ? 1 + digits_ : 1; }
 

@@ -51,6 +51,17 @@ Alphabet choose_alphabet(const StringTable& words) {
   return Alphabet(std::move(letters));
 }
 
+StringTable encode(StringTable words, const Alphabet& alphabet) {
+  if (alphabet.encode_in_place(words.bytes)) return words;
+  StringTable codes;
+  codes.bytes.reserve(words.bytes.size());
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    alphabet.append_codes(words[word], codes.bytes);
+    codes.close_string();
+  }
+  return codes;
+}
+
 /// `entries` gives each word's place in the list.
 std::vector<WordId> in_list_order(const std::vector<std::uint32_t>& entries, std::size_t entry_count) {
   if (std::is_sorted(entries.begin(), entries.end())) return {};
@@ -70,8 +81,10 @@ DictionaryBuilder::DictionaryBuilder(const Folding& folding, std::size_t expecte
 }
 
 DictionaryBuilder::Outcome DictionaryBuilder::add(std::string_view entry, Marks marks) {
-  const bool only_letters = folder_.append_folded(entry, folded_.bytes);
-  const int length = count_clusters(folded_.open_string());
+  const bool plain = std::all_of(entry.begin(), entry.end(), [](char c) { return is_lower(c); });
+  if (plain) folded_.bytes += entry;
+  const bool only_letters = plain || folder_.append_folded(entry, folded_.bytes);
+  const int length = plain ? static_cast<int>(entry.size()) : count_clusters(folded_.open_string());
   const auto refuse = [this](Outcome why) {
     folded_.drop_open_string();
     return why;
@@ -94,18 +107,9 @@ Dictionary DictionaryBuilder::build() const {
   const Alphabet alphabet = choose_alphabet(folded_);
   for (const std::string& letter : alphabet.letters()) tables->letters += letter + '\n';
 
-  StringTable codes;
-  for (StringTable* table : {&codes, &tables->spellings}) {
-    table->bytes.reserve(spellings_.bytes.size());
-    table->starts.reserve(entries.size() + 1);
-  }
-  for (const std::uint32_t entry : entries) {
-    alphabet.append_codes(folded_[entry], codes.bytes);
-    codes.close_string();
-    tables->spellings.push_back(spellings_[entry]);
-  }
+  tables->spellings = spellings_.select(entries);
 
-  const Trie& trie = tables->trie = build_trie(codes);
+  const Trie& trie = tables->trie = build_trie(encode(folded_.select(entries), alphabet));
   tables->letters_at.resize(trie.nodes.size());
   for (std::size_t node = 0; node < trie.nodes.size(); ++node) {
     if (trie.nodes[node].is_word()) tables->letters_at[node] = lengths_[entries[trie.word_at[node]]];

@@ -17,6 +17,8 @@ class Packer {
     while (taken_from(first_free_) == ~std::uint64_t{0}) first_free_ += 64;
     first_free_ += static_cast<std::size_t>(std::countr_one(taken_from(first_free_)));
 
+    if ((codes & (codes - 1)) == 0) return take(first_free_ - static_cast<std::size_t>(std::countr_zero(codes)), codes);
+
     // Bit i of `clashes` says that the group cannot start at base + i, so 64 places are tried at once.
     for (std::size_t base = first_free_ - static_cast<std::size_t>(std::countr_zero(codes));; base += 64) {
       std::uint64_t clashes = 0;

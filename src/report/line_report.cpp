@@ -96,12 +96,11 @@ LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& so
   LineSearch& search = LineSolverAccess::search(solver);
   const std::string_view separator = separator_for(options.format);
   const auto prepare = [&](std::size_t slot, std::span<const LineHit> hits) {
-    constexpr std::size_t kPrefetchDistance = 8;
     Writer& text = pieces[slot].text;
     text.clear();
-    for (std::size_t i = 0; i < hits.size(); ++i) {
-      __builtin_prefetch(search.lexicon().spelling(hits[std::min(i + kPrefetchDistance, hits.size() - 1)].word).data());
-      const LineHit& hit = hits[i];
+    // A loop of nothing else fetches many words at once, where the next would wait for each in turn.
+    for (const LineHit& hit : hits) __builtin_prefetch(search.lexicon().spelling(hit.word).data());
+    for (const LineHit& hit : hits) {
       const Cell start = search.start_of(hit);
       const Cell end = LineSearch::cell_along(start, hit.direction, hit.tiles - 1);
       write_match(

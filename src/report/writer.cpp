@@ -6,6 +6,8 @@
 
 namespace lexigrid::detail {
 
+void Writer::grow(std::size_t bytes) { buffer_.resize(2 * (size_ + bytes)); }
+
 Writer& Writer::operator<<(JsonString json) {
   const auto is_safe = [](char c) { return c != '"' && c != '\\' && static_cast<unsigned char>(c) >= ' '; };
   *this << '"';

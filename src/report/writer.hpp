@@ -86,9 +86,11 @@ class Writer {
 
  private:
   char* room_for(std::size_t bytes) {
-    if (buffer_.size() - size_ < bytes) buffer_.resize(2 * (size_ + bytes));
+    if (buffer_.size() - size_ < bytes) grow(bytes);
     return buffer_.data() + size_;
   }
+
+  void grow(std::size_t bytes);
 
   std::string buffer_;
   std::size_t size_ = 0;

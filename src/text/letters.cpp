@@ -56,6 +56,15 @@ constexpr std::string_view without_stroke(char32_t c) {
 /// Each Hebrew final form stands just before its usual form.
 constexpr bool is_final_form(char32_t c) { return c == 0x5DA || c == 0x5DD || c == 0x5DF || c == 0x5E3 || c == 0x5E5; }
 
+/// True for the usual small letters of Latin, Greek and Cyrillic, which spares a long list most of the slow path.
+bool is_folded_already(std::string_view cluster) {
+  const char32_t c = take_code_point(cluster);
+  if (!cluster.empty() || !stands_alone(c)) return false;
+  const utf8proc_property_t& property = property_of(c);
+  return property.category == UTF8PROC_CATEGORY_LL && property.casefold_seqindex == UINT16_MAX &&
+         property.decomp_type == 0;
+}
+
 template <class Test>
 bool any_code_point(std::string_view text, Test test) {
   while (!text.empty()) {
@@ -134,8 +143,8 @@ Folder::Folder(const Folding& folding) : fold_accents_(folding.fold_accents) {
 }
 
 bool Folder::append_folded(std::string_view text, std::string& folded) {
-  if (every_byte(text, [](char c) { return is_lower(c); })) {
-    folded += text;
+  if (!dotted_i_ && std::all_of(text.begin(), text.end(), [](char c) { return is_alnum(c); })) {
+    for (const char c : text) folded += to_lower(c);
     return true;
   }
   bool only_letters = true;
@@ -145,6 +154,8 @@ bool Folder::append_folded(std::string_view text, std::string& folded) {
       only_letters = false;
     } else if (cluster.size() == 1 && !(dotted_i_ && cluster[0] == 'I')) {
       folded += to_lower(cluster[0]);
+    } else if (!fold_accents_ && is_folded_already(cluster)) {
+      folded += cluster;
     } else {
       append_letter(cluster, folded);
     }

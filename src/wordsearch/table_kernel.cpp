@@ -2,28 +2,37 @@
 // depend on the letters: each loop writes its candidate every time, and moves on only if it is one to keep.
 //
 //  1. For each cell and direction, one look-up on the first three letters says which fourth letters lead anywhere.
-//     About one line in twelve passes, and becomes a seed:  prefix (15 bits) | cell (8) | direction (3).
+//     About one line in twelve passes, and becomes a seed:  cell (8 bits) | direction (3).
 //  2. The lines still alive all advance by one letter, until none is left.
 //  3. That finds words by length; a counting sort by seed puts them in output order.
 #include "wordsearch/table_kernel.hpp"
 
+#include <cstring>
 #include <numeric>
 
 namespace lexigrid::detail {
 namespace {
 
 constexpr int kPrefixLength = 3;
-constexpr std::uint32_t prefix_of(std::uint32_t first, std::uint32_t second, std::uint32_t third) {
-  return first << 10 | second << 5 | third;
-}
 constexpr std::uint32_t kPrefixCount = prefix_of(31, 31, 31) + 1;
 
-constexpr std::uint32_t seed_of(std::uint32_t prefix, std::uint32_t cell, std::uint32_t point) {
-  return prefix << 11 | cell << 3 | point;
-}
-constexpr std::uint32_t prefix_in(std::uint32_t seed) { return seed >> 11; }
-constexpr std::uint32_t cell_in(std::uint32_t seed) { return seed >> 3 & 0xFF; }
+constexpr std::uint32_t cell_in(std::uint32_t seed) { return seed >> 3; }
 constexpr std::uint32_t point_in(std::uint32_t seed) { return seed & 7; }
+
+/// A set of directions as a list.
+struct Points {
+  std::array<std::uint16_t, 8> list;
+  std::size_t count;
+};
+constexpr auto kPointsIn = [] {
+  std::array<Points, 256> all{};
+  for (std::size_t set = 0; set < all.size(); ++set) {
+    for (std::uint16_t point = 0; point < 8; ++point) {
+      if ((set >> point & 1U) != 0) all[set].list[all[set].count++] = point;
+    }
+  }
+  return all;
+}();
 
 /// Neighbouring prefixes share a bucket, as they have the most letters in common.
 Sieve sieve_for(const std::vector<std::uint32_t>& prefixes, const std::vector<std::uint32_t>& fourth_codes) {
@@ -43,7 +52,7 @@ Sieve sieve_for(const std::vector<std::uint32_t>& prefixes, const std::vector<st
 }  // namespace
 
 PrefixTable::PrefixTable(const Lexicon& lexicon, int min_length, Isa isa)
-    : fourth_codes(kPrefixCount), nodes(kPrefixCount), sift(sieve_kernel(isa)) {
+    : fourth_codes(kPrefixCount), nodes(kPrefixCount), sift(sieve_kernel(isa)), look_up(prefix_kernel(isa)) {
   std::vector<std::uint32_t> prefixes;
   const auto descend = [&](const auto& again, NodeId id, std::uint32_t prefix, int depth) -> void {
     const Node node = lexicon.nodes[id];
@@ -69,41 +78,38 @@ std::size_t TableKernel::plant_seeds(const Scan& scan, const PrefixTable& table,
   const Code* const cells = scan.plane->codes() + first;
   const auto stride = static_cast<std::ptrdiff_t>(scan.plane->stride());
   const std::uint32_t* const fourth_codes = table.fourth_codes.data();
-  std::uint32_t* seed = seeds_.data();
-
-  const auto plant = [&](std::uint32_t cell) {
-    const Code* const here = cells + cell;
-#pragma GCC unroll 8
-    for (std::uint32_t point = 0; point < kCompass.size(); ++point) {
-      const std::ptrdiff_t step = kCompass[point].row * stride + kCompass[point].col;
-      const std::uint32_t prefix = prefix_of(here[0], here[step], here[2 * step]);
-      *seed = seed_of(prefix, cell, point);
-      seed += fourth_codes[prefix] >> here[3 * step] & 1U;
-    }
+  std::size_t seeds = 0;
+  const auto plant = [&](std::uint32_t cell, std::uint32_t directions) {
+    Points points = kPointsIn[directions & scan.directions];
+    for (std::uint16_t& point : points.list) point |= static_cast<std::uint16_t>(cell << 3);
+    std::memcpy(&seeds_[seeds], points.list.data(), sizeof points.list);
+    seeds += points.count;
   };
   if (table.sieve) {
-    std::array<std::uint8_t, kMostCells> starts;  // NOLINT(*-member-init): written before it is read
+    std::array<std::uint8_t, kMostCells> starts;
     const std::size_t kept = table.sift(*table.sieve, cells, count, stride, starts.data());
-    for (std::size_t i = 0; i < kept; ++i) plant(starts[i]);
+    for (std::size_t i = 0; i < kept; ++i) plant(starts[i], live_directions(fourth_codes, cells + starts[i], stride));
   } else {
-    for (std::uint32_t cell = 0; cell < count; ++cell) plant(cell);
+    std::array<std::uint32_t, kMostCells> directions;
+    table.look_up(fourth_codes, cells, count, stride, directions.data());
+    for (std::uint32_t cell = 0; cell < count; ++cell) plant(cell, directions[cell]);
   }
-  return static_cast<std::size_t>(seed - seeds_.data());
+  return seeds;
 }
 
 void TableKernel::scan(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter,
                        Hits& hits) {
   const std::size_t seeds = plant_seeds(scan, table, first, count);
-  std::size_t alive = 0;
-  for (std::uint32_t i = 0; i < seeds; ++i) {
-    const std::uint32_t seed = seeds_[i];
-    const Offset step = scan.plane->steps()[point_in(seed)];
-    lines_[alive] = {table.nodes[prefix_in(seed)], first + cell_in(seed) + kPrefixLength * step, step, i};
-    alive += scan.directions >> point_in(seed) & 1U;
-  }
-
   const Node* const nodes = scan.lexicon->nodes.data();
   const Code* const codes = scan.plane->codes();
+  for (std::uint32_t i = 0; i < seeds; ++i) {
+    const Offset start = first + cell_in(seeds_[i]);
+    const Offset step = scan.plane->steps()[point_in(seeds_[i])];
+    const NodeId node = table.nodes[prefix_of(codes[start], codes[start + step], codes[start + 2 * step])];
+    lines_[i] = {node, start + kPrefixLength * step, step, i};
+  }
+
+  std::size_t alive = seeds;
   std::size_t found = 0;
   std::uint64_t steps = count;
   for (std::uint16_t letters = kPrefixLength; alive != 0; ++letters) {

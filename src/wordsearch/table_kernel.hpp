@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "wordsearch/prefixes.hpp"
 #include "wordsearch/scan.hpp"
 #include "wordsearch/sieve.hpp"
 
@@ -19,6 +20,7 @@ struct PrefixTable {
   bool has_shorter_words = false;  ///< If so, the table would miss them.
   std::optional<Sieve> sieve;      ///< For a short list.
   SieveKernel sift;
+  PrefixKernel look_up;
 };
 
 /// The fast line kernel, for grids of one code a tile. Each thread needs its own.
@@ -49,7 +51,7 @@ class TableKernel {
   std::size_t plant_seeds(const Scan& scan, const PrefixTable& table, Offset first, Offset count);
   void put_in_order(const Scan& scan, Offset first, std::size_t seeds, std::size_t found, Hits& hits);
 
-  std::array<std::uint32_t, kMostLines + 1> seeds_{};
+  std::array<std::uint16_t, kMostLines + 8> seeds_{};
   std::array<Line, kMostLines + 1> lines_{};
   std::array<std::uint32_t, kMostLines + 1> places_{};
   std::vector<Found> found_;

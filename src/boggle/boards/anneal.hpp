@@ -46,7 +46,8 @@ inline std::uint64_t hash_of(std::span<const TileId> tiles) {
 }
 
 /// Changes one tile or swaps two. Returns a hash of the move: its cells, and their tiles before and after.
-inline std::uint64_t move_at_random(Throw& board, const TileBag& bag, std::optional<std::size_t> suspect, Random& random) {
+inline std::uint64_t move_at_random(Throw& board, const TileBag& bag, std::optional<std::size_t> suspect,
+                                    Random& random) {
   const std::size_t one = suspect && random.below(2) == 0 ? *suspect : random.below(board.tiles.size());
   const std::size_t other = random.below(2) == 0 ? one : random.below(board.tiles.size());
   const auto [low, high] = std::minmax(one, other);
@@ -63,8 +64,8 @@ inline std::uint64_t move_at_random(Throw& board, const TileBag& bag, std::optio
 /// remembered, and a hopeless move is passed over unrated until that memory has faded.
 template <class Rate>
 bool anneal(Throw board, const TileBag& bag, const Schedule& schedule, Random& random, Rate rate) {
-  constexpr double kHopeless = 5;  // temperatures
-  constexpr double kFading = 0.9;
+  constexpr double kHopeless = 3;  // temperatures
+  constexpr double kFading = 0.95;
   std::vector<double> losses(1 << 14);
   Rating now = rate(board.tiles);
   Throw trial;

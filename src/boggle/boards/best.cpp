@@ -24,13 +24,24 @@ Size checked_size(const BestOptions& options) {
     fail("{}x{} is past the limit of 8x8 for this search; choose a smaller --size", size.rows, size.cols);
   }
   if (options.top < 1) fail("--top must be at least 1, not {}", options.top);
-  if (options.restarts < 1) fail("--restarts must be at least 1");
+  if (options.restarts == 0U) fail("--restarts must be at least 1");
   return size;
 }
 
-Schedule schedule_for(Size size) {
-  const auto cells = static_cast<double>(cell_count(size));
-  return {500 * cell_count(size), 1.0 / cells, 0.3 / cells};
+/// Fitted to the time that the 3x3 to 5x5 records take. Past 5x5 a restart of the length that pays best would take
+/// minutes, so the first are kept to a few seconds, and later ones grow.
+Schedule schedule_for(Size size, std::uint64_t restart) {
+  const std::uint64_t cells = cell_count(size);
+  const std::uint64_t cube = cells * cells * cells;
+  const std::uint64_t ideal = 1000 + cube * cells * cells / 35;
+  const std::uint64_t affordable = 7'000'000'000 / cube << std::min<std::uint64_t>(restart / 16, 16);
+  return {std::min(ideal, affordable), 0.5 / static_cast<double>(cells), 0.23 / static_cast<double>(cells)};
+}
+
+std::uint64_t restarts_for(const BestOptions& options, Size size) {
+  if (options.restarts) return *options.restarts;
+  if (options.target) return std::numeric_limits<std::uint64_t>::max();
+  return cell_count(size) <= 16 ? 128 : cell_count(size) <= 25 ? 16 : 8;
 }
 
 /// Each restart is a part of the job, with random numbers of its own.
@@ -41,13 +52,14 @@ class BestSearch {
         options_(options),
         runner_(runner),
         size_(checked_size(options)),
+        restarts_(restarts_for(options, size_)),
         bag_(lexicon_of(dictionary), options.boggle.rules),
         required_(options.require, lexicon_of(dictionary).folding(), bag_),
         leaders_(no_leaders()),
         climbers_(runner.width()) {}
 
   BestResult run() {
-    const auto parts = std::min<std::uint64_t>(options_.restarts, std::numeric_limits<std::size_t>::max());
+    const auto parts = std::min<std::uint64_t>(restarts_, std::numeric_limits<std::size_t>::max());
     runner_.run(
         static_cast<std::size_t>(parts), [this](std::size_t part) { restart(part); },
         [this](std::size_t part) { return collect(part); });
@@ -65,16 +77,9 @@ class BestSearch {
                        search.size_);
     }
 
-    /// A cool search keeps trying the same few hundred boards around it, so recent values are remembered.
-    struct Memo {
-      std::uint64_t hash = 0;
-      std::int64_t value = 0;
-    };
-
     Judge judge;
     std::optional<Judge> required;
     Leaders leaders;
-    std::vector<Memo> memos = std::vector<Memo>(1 << 13);
     bool ran = false;
   };
 
@@ -90,15 +95,11 @@ class BestSearch {
 
   /// -1 for a board without the required words.
   std::int64_t value_of(const Tiles& board, Climber& climber) const {
-    const std::uint64_t hash = hash_of(board);
-    Climber::Memo& memo = climber.memos[hash % climber.memos.size()];
-    if (memo.hash == hash) return memo.value;
-    memo = {hash, -1};
     if (climber.required &&
         climber.required->score(board).words < static_cast<std::int64_t>(required_.spellings.size()))
       return -1;
     const BoardScore score = climber.judge.score(board);
-    return memo.value = options_.objective == Objective::score ? score.score : score.words;
+    return options_.objective == Objective::score ? score.score : score.words;
   }
 
   void restart(std::size_t part) {
@@ -115,7 +116,7 @@ class BestSearch {
     if (start.words < required_.spellings.size()) return;
 
     std::uint64_t rated = 0;
-    anneal({std::move(start.board)}, bag_, schedule_for(size_), random, [&](const Tiles& board) {
+    anneal({std::move(start.board)}, bag_, schedule_for(size_, part), random, [&](const Tiles& board) {
       const std::int64_t value = value_of(board, *climber);
       if (value >= 0) climber->leaders.offer(board, value);
       const bool stop = meets_target(value) || (++rated % 64 == 0 && !keep_going(*climber));
@@ -126,7 +127,7 @@ class BestSearch {
 
   bool keep_going(Climber& climber) {
     announce(climber);
-    if (!runner_.keep_going(static_cast<double>(collected_) / static_cast<double>(options_.restarts))) stopped_ = true;
+    if (!runner_.keep_going(static_cast<double>(collected_) / static_cast<double>(restarts_))) stopped_ = true;
     return !stopped_;
   }
 
@@ -160,6 +161,7 @@ class BestSearch {
   const BestOptions& options_;
   Runner& runner_;
   Size size_;
+  std::uint64_t restarts_;
   TileBag bag_;
   RequiredWords required_;
   Leaders leaders_;

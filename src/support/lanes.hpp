@@ -1,4 +1,4 @@
-// Eight 32-bit lanes, one for each of a cell's neighbours. Highway includes this once for each instruction set.
+// Vectors of eight 32-bit lanes. Highway includes this once for each instruction set.
 #if defined(LEXIGRID_LANES_HPP) == defined(HWY_TARGET_TOGGLE)
 #ifdef LEXIGRID_LANES_HPP
 #undef LEXIGRID_LANES_HPP

@@ -4,17 +4,17 @@ namespace lexigrid::detail::maker {
 namespace {
 
 // Worth and heat are measured in cells: freeing one, by finding one more crossing, gains 1.
-constexpr double kWordWorth = 9;
+constexpr double kWordWorth = 10;
 constexpr double kLetterWorth = 0.5;  // or long words would be the first to go, and the last to come back
-constexpr double kFirstHeat = 1.6;
-constexpr double kLastHeat = 1;
-constexpr double kUnevenCost = 0.2;
+constexpr double kFirstHeat = 1.7;
+constexpr double kLastHeat = 0.9;
+constexpr double kUnevenCost = 0.2;  // times the squared spread of the directions' counts
 
-constexpr double kShareOfShoves = 0.75;
-constexpr double kShareOfLeftOut = 0.2;
+constexpr double kShareOfShoves = 0.85;
+constexpr double kShareOfLeftOut = 0.3;  // of the shoves; the others may take any word
 constexpr double kShoveNoise = 2;
 constexpr std::size_t kMostLifted = 2;
-constexpr std::size_t kMostLeftOutOffered = 4;
+constexpr std::size_t kMostLeftOutOffered = 2;
 
 struct Placement {
   WordIndex word;
@@ -40,8 +40,8 @@ class Annealer {
     lifted_.clear();
     placed_.clear();
     const Cell centre{any_below(board_.size().rows), any_below(board_.size().cols)};
-    gap_ = {board_.place_of(centre), board_.place_of(centre)};
-    if (random_.fraction() >= kShareOfShoves || !shove_in_near(centre)) lift_near(centre);
+    gap_ = board_.stretch_around(board_.place_of(centre));
+    if (random_.fraction() >= kShareOfShoves || !shove_in()) lift_near(centre);
     refill();
 
     const double rise = cost() - before;
@@ -99,10 +99,9 @@ class Annealer {
     lift(chosen_);
   }
 
-  /// Puts a word where it nearly fits, crossing many and lifting few. False if there is no such spot.
-  bool shove_in_near(Cell centre) {
+  /// Puts a word where it nearly fits in the gap's rows, crossing many and lifting few. False if there is no such spot.
+  bool shove_in() {
     constexpr std::size_t kMostMisses = 2;
-    constexpr int kReach = 120;  // in places, so that a large grid costs no more than a small one
     const bool any_word = left_out_.empty() || random_.fraction() >= kShareOfLeftOut;
     const WordIndex word = any_word ? random_.below(words_.size()) : left_out_[random_.below(left_out_.size())];
     const std::vector<Letter>& letters = words_[word].letters;
@@ -127,9 +126,7 @@ class Annealer {
       chosen_.swap(in_the_way_);
       return true;
     };
-    const Stretch nearby{board_.place_of(centre) - kReach, board_.place_of(centre) + kReach};
-    for (const Direction direction : words_[word].directions)
-      board_.scan<kMostMisses>(letters, direction, nearby, weigh);
+    for (const Direction direction : words_[word].directions) board_.scan<kMostMisses>(letters, direction, gap_, weigh);
     if (!best) return false;
     lift(chosen_);
     if (board_.crossings(letters, *best) >= 0) place(word, *best);

@@ -141,8 +141,12 @@ bool Board::starts_stray_word(Spot spot, int least_length) const {
 bool Board::has_stray_word(Place place, Direction direction) const {
   const int stride = step(direction);
   for (int length = 1; length <= recipe_->longest_watched && is_written(letter(place)); ++length, place -= stride) {
-    if (starts_stray_word({place, direction}, length)) return true;
-    if (!recipe_->pairs.has(letter(place - stride), letter(place))) break;
+    const Letter second = letter(place + stride);
+    const Letter third = letter(second == kHole ? place + stride : place + 2 * stride);
+    if (recipe_->hints.may_begin(letter(place), second, third) && starts_stray_word({place, direction}, length))
+      return true;
+    effort_->spend(1);
+    if (!recipe_->hints.may_hold(letter(place - stride), letter(place))) break;
   }
   return false;
 }

@@ -58,6 +58,12 @@ class Board {
   [[nodiscard]] int step(Direction direction) const { return steps_[static_cast<std::size_t>(direction)]; }
   [[nodiscard]] const std::array<int, 8>& steps() const { return steps_; }
 
+  /// As many places around this one as one step of a scan covers: all of a small grid, and a few rows of a large one.
+  [[nodiscard]] Stretch stretch_around(Place place) const {
+    const Place first = std::max(first_place(), std::min(place - kBlock / 2, last_place() + 1 - kBlock));
+    return {first, first + kBlock - 1};
+  }
+
   [[nodiscard]] Letter letter(Place place) const { return at(place).letter; }
   [[nodiscard]] bool in_a_word(Place place) const { return at(place).words != 0; }
   [[nodiscard]] int empty_cells() const { return empty_cells_; }

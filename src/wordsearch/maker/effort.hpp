@@ -11,7 +11,7 @@ namespace lexigrid::detail::maker {
 class Effort {
  public:
   /// The longest search for a place for every word, on a grid of everyday size: about two seconds.
-  static constexpr std::uint64_t kFullSearch = 360'000'000;
+  static constexpr std::uint64_t kFullSearch = 420'000'000;
 
   explicit Effort(Runner* runner) : runner_(runner) {}
 

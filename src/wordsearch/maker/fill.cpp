@@ -174,10 +174,14 @@ Filling fill(Board& board, bool may_drop_words, Random& random) {
     }
     if (tries == kMostTries || !board.effort().within(limit)) return failure;
 
-    stuck.resize(std::min(stuck.size(), board.placed_words()));
-    for (const Place place : stuck) move_word(board, word_near(board, place, random), random);
-    if (may_drop_words && tries > kMostTries / 2 && !stuck.empty())
-      drop_word(board, word_near(board, stuck[0], random));
+    if (failure == Filling::message_stuck && tries % 4 != 0) {
+      // A word laid across the message breaks up what it spelled there: the HELL in HELLO.
+      move_word(board, random.below(board.recipe().words.size()), stuck[0], random);
+    } else {
+      stuck.resize(std::min(stuck.size(), board.placed_words()));
+      for (const Place place : stuck) move_word(board, word_near(board, place, random), {}, random);
+    }
+    if (may_drop_words && tries > kMostTries / 2) drop_word(board, word_near(board, stuck[0], random));
   }
 }
 

@@ -33,6 +33,12 @@ struct Attempt {
 
 std::string shown(std::string_view text) { return std::string(trim(printable(tidy(text)))); }
 
+std::string why_stuck(Filling filling) {
+  return filling == Filling::message_stuck
+             ? "wherever the words went, the message spelled a listed word again or a blocked word; reword it"
+             : "every filling tried spelled a listed word again or a blocked word; give --filler more letters";
+}
+
 class Maker {
  public:
   Maker(const Recipe& recipe, const PuzzleOptions& options, Runner* runner)
@@ -92,19 +98,15 @@ class Maker {
 
   std::string reason(const Attempt& attempt) {
     if (effort_.cancelled()) return "stopped before the puzzle was finished";
-    if (attempt.filling == Filling::message_stuck) {
-      return "wherever the words went, the message spelled a listed word again or a blocked word; reword it, or try "
-             "another size";
-    }
-    if (attempt.filling == Filling::filler_stuck) {
-      return "every filling tried spelled a listed word again or a blocked word; give --filler more letters";
-    }
+    if (attempt.filling) return why_stuck(*attempt.filling);
     std::string way_out = "split the list";
     if (const auto larger = larger_size(recipe_, shape_, attempt.board.size())) {
       const Attempt roomier = grow_from(*larger);
       const Size size = roomier.board.size();
-      if (roomier.succeeded() && roomier.board.complete())
+      if (roomier.filling && !roomier.succeeded()) way_out = "with more room, " + why_stuck(*roomier.filling);
+      if (roomier.succeeded() && roomier.board.complete()) {
         way_out = fmt::format("use --size {}x{}", size.rows, size.cols);
+      }
     }
     const std::vector<std::string> words = left_out(attempt.board);
     return fmt::format("{} of {} did not fit: {}; {}{}", words.size(), counted(recipe_.words.size(), "word"),

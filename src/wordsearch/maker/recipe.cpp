@@ -31,19 +31,18 @@ class Numbering {
     return spelled;
   }
 
-  /// The pairs in `dictionary` of the letters met so far.
-  LetterPairs pairs_in(const Dictionary& dictionary) {
-    LetterPairs pairs;
+  /// Hints for the words of `dictionary` that the letters met so far can spell.
+  WordHints hints_for(const Dictionary& dictionary) {
+    WordHints hints;
     for (std::size_t word = 0; word < dictionary.size(); ++word) {
-      Letter before = kHole;
+      std::vector<Letter> spelled;
       for (const std::string& letter : folder_.letters(dictionary.word(word))) {
         const auto known = numbers_.find(letter);
-        const Letter next = known == numbers_.end() ? kHole : known->second;
-        if (is_written(before) && is_written(next)) pairs.add(before, next);
-        before = next;
+        spelled.push_back(known == numbers_.end() ? kHole : known->second);
       }
+      if (std::all_of(spelled.begin(), spelled.end(), is_written)) hints.add(spelled);
     }
-    return pairs;
+    return hints;
   }
 
  private:
@@ -158,7 +157,7 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
   if (filler.bag.empty()) fail("the filler {} has no letters; give some, such as abc", quote(options.filler));
   filler.choices = distinct(filler.bag);
 
-  pairs = numbering.pairs_in(watched);
+  hints = numbering.hints_for(watched);
   const Lexicon& lexicon = lexicon_of(watched);
   longest_watched = *std::max_element(lexicon.letters_at.begin(), lexicon.letters_at.end());
   for (const std::string& letter : letters) {

@@ -1,7 +1,6 @@
 // What goes into a puzzle, checked and spelled in numbered letters.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -10,6 +9,7 @@
 #include "dictionary/alphabet.hpp"
 #include "lexigrid/dictionary.hpp"
 #include "lexigrid/puzzle.hpp"
+#include "wordsearch/maker/hints.hpp"
 
 namespace lexigrid::detail::maker {
 
@@ -33,19 +33,6 @@ struct Filler {
   std::vector<Letter> spares;   ///< For a cell where none of those will do.
 };
 
-/// A set of ordered pairs of letters. Past 64 letters it may hold pairs that were never added.
-class LetterPairs {
- public:
-  void add(Letter first, Letter second) { followers_[first % kWidth] |= std::uint64_t{1} << second % kWidth; }
-  [[nodiscard]] bool has(Letter first, Letter second) const {
-    return (followers_[first % kWidth] >> second % kWidth & 1) != 0;
-  }
-
- private:
-  static constexpr Letter kWidth = 64;
-  std::array<std::uint64_t, kWidth> followers_{};
-};
-
 struct Recipe {
   /// Throws `Error` for bad input.
   Recipe(const std::vector<std::string>& entries, const PuzzleOptions& options);
@@ -62,7 +49,7 @@ struct Recipe {
   Dictionary watched;        ///< The listed and the blocked words: all that must not read by accident.
   std::vector<Codes> codes;  ///< By Letter, in the alphabet of `watched`.
   int longest_watched = 0;
-  LetterPairs pairs;  ///< Those that stand side by side in a watched word.
+  WordHints hints;  ///< For the watched words.
 };
 
 }  // namespace lexigrid::detail::maker

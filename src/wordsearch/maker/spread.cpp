@@ -10,10 +10,14 @@ struct Candidate {
   double merit = 0;
 };
 
-/// How full each part of the grid is.
+/// How full each part of the grid is, when it is cut `across` ways in both directions.
 class Zones {
  public:
-  explicit Zones(const Board& board) : board_(&board) {
+  Zones(const Board& board, int across)
+      : board_(&board),
+        across_(across),
+        cells_(static_cast<std::size_t>(across) * static_cast<std::size_t>(across)),
+        letters_(cells_) {
     for (Place place = board.first_place(); place <= board.last_place(); ++place) {
       if (board.letter(place) != kHole) ++cells_[zone_of(place)];
     }
@@ -34,19 +38,25 @@ class Zones {
   }
 
  private:
-  static constexpr int kAcross = 4;
-  static constexpr std::size_t kCount = std::size_t{kAcross} * kAcross;
-
   [[nodiscard]] std::size_t zone_of(Place place) const {
     const Cell cell = board_->cell_of(place);
-    const int zone = cell.row * kAcross / board_->size().rows * kAcross + cell.col * kAcross / board_->size().cols;
+    const int zone = cell.row * across_ / board_->size().rows * across_ + cell.col * across_ / board_->size().cols;
     return static_cast<std::size_t>(zone);
   }
 
   const Board* board_;
-  std::array<int, kCount> cells_{};
-  std::array<int, kCount> letters_{};
+  int across_;
+  std::vector<int> cells_;
+  std::vector<int> letters_;
 };
+
+/// Places `word`, unless that would make a stray word.
+bool try_spot(Board& board, WordIndex word, Spot spot) {
+  board.place(word, spot);
+  if (!board.has_stray_word(spot, board.recipe().words[word].length())) return true;
+  board.lift(word);
+  return false;
+}
 
 /// Places `word` in the least used direction that takes it, at the spot with the most `merit(spot, crossings)`.
 template <class Merit>
@@ -76,19 +86,30 @@ std::optional<Spot> place_well(Board& board, WordIndex word, Random& random, Mer
                                          [](const Candidate& a, const Candidate& b) { return a.merit < b.merit; });
       const Spot spot = best->spot;
       board.effort().spend(candidates.size());
-      board.place(word, spot);
-      if (!board.has_stray_word(spot, wanted.length())) return spot;
-      board.lift(word);
+      if (try_spot(board, word, spot)) return spot;
       candidates.erase(best);
     }
   }
   return {};
 }
 
+bool place_over(Board& board, WordIndex word, Place place, Random& random) {
+  const Word& wanted = board.recipe().words[word];
+  std::vector<Spot> spots;
+  for (const Direction direction : wanted.directions) {
+    board.for_each_fit(wanted.letters, direction, {place, place}, [&](Spot spot, int /*crossings*/) {
+      if ((place - spot.start) % board.step(direction) == 0) spots.push_back(spot);
+      return true;
+    });
+  }
+  random.shuffle(spots);
+  return std::any_of(spots.begin(), spots.end(), [&](Spot spot) { return try_spot(board, word, spot); });
+}
+
 constexpr double worth_of_a_crossing(Level level) {
   switch (level) {
     case Level::easy: return -1;
-    case Level::medium: return 0.2;
+    case Level::medium: return 0.25;
     case Level::hard: return 1;
   }
   return 0;
@@ -111,24 +132,29 @@ void spread_words(Board& board, Random& random) {
   const bool tight = 4 * letters > 3 * board.empty_cells();
   const double crossing_worth = worth_of_a_crossing(tight ? Level::hard : board.recipe().level);
 
-  Zones zones(board);
+  Zones quarters(board, 2);
+  Zones patches(board, 5);
   const std::uint64_t limit = board.effort().spent() + Effort::kFullSearch;
   for (const WordIndex word : order) {
     if (!board.effort().within(limit)) return;
     const int length = words[word].length();
     const auto placed = place_well(board, word, random, [&](Spot spot, int crossings) {
-      return crossing_worth * crossings - zones.crowding(spot, length) + kChance * random.fraction();
+      const double crowding = quarters.crowding(spot, length) + patches.crowding(spot, length) / 2;
+      return crossing_worth * crossings - crowding + kChance * random.fraction();
     });
-    if (placed) zones.add(*placed, length);
+    if (!placed) continue;
+    quarters.add(*placed, length);
+    patches.add(*placed, length);
   }
 }
 
-void move_word(Board& board, WordIndex word, Random& random) {
+void move_word(Board& board, WordIndex word, std::optional<Place> over, Random& random) {
   const std::optional<Spot> before = board.spot_of(word);
   if (!before) return;
   board.lift(word);
+  const auto anywhere = [&](Spot /*spot*/, int /*crossings*/) { return random.fraction(); };
   const bool moved = !board.left_stray_word(*before, board.recipe().words[word].length()) &&
-                     place_well(board, word, random, [&](Spot, int) { return random.fraction(); });
+                     ((over && place_over(board, word, *over, random)) || place_well(board, word, random, anywhere));
   if (!moved) board.place(word, *before);
 }
 

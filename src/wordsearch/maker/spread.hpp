@@ -10,7 +10,7 @@ namespace lexigrid::detail::maker {
 /// grid, crossing as much as the level asks.
 void spread_words(Board& board, Random& random);
 
-/// Moves a placed word to any other spot, if there is one.
-void move_word(Board& board, WordIndex word, Random& random);
+/// Moves a placed word, if it can: so that it lies `over` a cell, or failing that to any spot.
+void move_word(Board& board, WordIndex word, std::optional<Place> over, Random& random);
 
 }  // namespace lexigrid::detail::maker

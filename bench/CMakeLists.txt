@@ -15,6 +15,10 @@ target_compile_definitions(benchmarks PRIVATE LEXIGRID_PROGRAM="$<TARGET_FILE:le
                                               TEXTBOOK_PROGRAM="$<TARGET_FILE:textbook_program>")
 target_link_libraries(benchmarks PRIVATE baselines "${LEXIGRID_HYPERSCAN}" lexigrid::lexigrid fmt::fmt benchmark::benchmark)
 
+add_executable(packing packing.cpp)
+target_include_directories(packing PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(packing PRIVATE lexigrid::lexigrid fmt::fmt)
+
 if(LEXIGRID_TESTS)
   # Only the answers are checked here, never the times.
   add_test(NAME Benchmarks.AgreeWithTheBaselines COMMAND benchmarks --rounds 1 dice dense portable board300 lines1000 few start)

@@ -21,11 +21,14 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
 endif()
 
 add_tests(library_tests
+  audit_test.cpp
   boggle_kernels_test.cpp
   boggle_test.cpp
   dictionary_test.cpp
   grid_test.cpp
+  page_test.cpp
   property_test.cpp
+  puzzle_test.cpp
   report_test.cpp
   roll_test.cpp
   wordsearch_test.cpp)
@@ -39,6 +42,7 @@ endif()
 if(LEXIGRID_PROGRAM)
   add_tests(program_tests
     docs_test.cpp
+    make_program_test.cpp
     program_test.cpp)
   add_dependencies(program_tests lexigrid_program)
   target_compile_definitions(program_tests PRIVATE LEXIGRID_PROGRAM_FOLDER="${PROJECT_BINARY_DIR}"

@@ -98,6 +98,14 @@ TEST(Threads, ASeedRollsTheSameBoards) {
   });
 }
 
+TEST(Threads, ASeedMakesTheSameCopies) {
+  expect_the_same_on_threads([](Runner* runner) {
+    std::string grids;
+    for (const Puzzle& copy : make_puzzles({"cat", "dog"}, 12, {.seed = 3}, runner)) grids += copy.grid.to_string();
+    return grids;
+  });
+}
+
 TEST(Threads, ASeedFindsTheSameBestBoards) {
   for (const std::optional<std::int64_t> target : {std::optional<std::int64_t>(), std::optional<std::int64_t>(50)}) {
     expect_the_same_on_threads([&](Runner* runner) {

@@ -28,7 +28,15 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconver
                     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # libstdc++ 12's stable_sort trips it
                     $<$<BOOL:${LEXIGRID_WARNINGS_AS_ERRORS}>:-Werror>)
 
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions -msimd128)
+  add_link_options(-fwasm-exceptions -msimd128)
+endif()
+
 add_subdirectory(src)
+if(EMSCRIPTEN)
+  add_subdirectory(web/binding)
+endif()
 if(LEXIGRID_PROGRAM)
   add_subdirectory(cli)
 endif()

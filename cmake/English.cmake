@@ -27,8 +27,18 @@ add_executable(lexigrid_compile_dictionary "${PROJECT_SOURCE_DIR}/tools/compile_
 lexigrid_internal(lexigrid_compile_dictionary)
 target_link_libraries(lexigrid_compile_dictionary PRIVATE lexigrid_words Iconv::Iconv)
 
+if(EMSCRIPTEN)
+  # A ready trie is too large to download, so the words are built in packed. The compiler runs under Node.
+  set(ending packed)
+  set(source dictionary/english_packed.cpp)
+  target_link_options(lexigrid_compile_dictionary PRIVATE -O1 -sNODERAWFS -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+else()
+  set(ending image)
+  set(source dictionary/english.cpp)
+endif()
+
 foreach(name english common)
-  set(image "${CMAKE_CURRENT_BINARY_DIR}/${name}.image")
+  set(image "${CMAKE_CURRENT_BINARY_DIR}/${name}.${ending}")
   add_custom_command(OUTPUT "${image}"
                      COMMAND lexigrid_compile_dictionary "${image}" ${${name}_lists}
                      DEPENDS lexigrid_compile_dictionary ${${name}_lists}
@@ -36,6 +46,6 @@ foreach(name english common)
   list(APPEND images "${image}")
 endforeach()
 
-target_sources(lexigrid PRIVATE dictionary/english.cpp)
-set_source_files_properties(dictionary/english.cpp PROPERTIES OBJECT_DEPENDS "${images}"
+target_sources(lexigrid PRIVATE ${source})
+set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${images}" INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}"
                             COMPILE_DEFINITIONS "LEXIGRID_IMAGE_FOLDER=\"${CMAKE_CURRENT_BINARY_DIR}\"")

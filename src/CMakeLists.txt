@@ -1,4 +1,8 @@
-include(Dependencies)
+if(EMSCRIPTEN)
+  include(EmscriptenDependencies)
+else()
+  include(Dependencies)
+endif()
 
 function(lexigrid_internal target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")

@@ -1,5 +1,5 @@
-// Run by the build: compiles word lists into the image of a ready trie.
-// usage: compile_dictionary IMAGE LIST...
+// Run by the build: compiles word lists into the image of a ready trie, or into packed words.
+// usage: compile_dictionary NAME.image|NAME.packed LIST...
 //
 // It takes the entries without capitals or marks, and drops their accents: on an English board, CAFE is café.
 #include <fstream>
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "dictionary/image.hpp"
+#include "dictionary/packed.hpp"
 #include "lexigrid/dictionary.hpp"
 #include "lexigrid/error.hpp"
 
@@ -37,12 +38,12 @@ Dictionary compile(const std::vector<std::string>& lists) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc < 3) throw lexigrid::Error("usage: compile_dictionary IMAGE LIST...");
+  if (argc < 3) throw lexigrid::Error("usage: compile_dictionary NAME.image|NAME.packed LIST...");
   const Dictionary dictionary = compile({argv + 2, argv + argc});
-  std::ofstream image(argv[1], std::ios::binary);
-  if (!(image << lexigrid::detail::to_image(lexigrid::detail::lexicon_of(dictionary)) << std::flush)) {
-    throw lexigrid::Error(std::string("cannot write ") + argv[1]);
-  }
+  const std::string path = argv[1];
+  using namespace lexigrid::detail;
+  const std::string bytes = path.ends_with(".packed") ? to_packed_source(dictionary) : to_image(lexicon_of(dictionary));
+  if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush)) throw lexigrid::Error("cannot write " + path);
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "compile_dictionary: " << error.what() << '\n';

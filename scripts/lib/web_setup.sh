@@ -1,0 +1,58 @@
+# shellcheck shell=bash disable=SC2154
+# What scripts/web needs beyond Debian's binary packages. It follows setup.sh, and all that it fetches stays in the clone.
+
+out=$root/build/web
+export npm_config_update_notifier=false npm_config_fund=false npm_config_audit=false
+
+node_is_recent() {
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+           process.exit(Number(!(major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19))))' 2>/dev/null
+}
+
+# Any recent Node will do. Debian 12's is too old for Vite and ESLint, so its npm fetches a private copy of a newer one.
+need_node() {
+  command -v npm >/dev/null || need_packages npm
+  node_is_recent && return
+  local package
+  package=node-$(node --print 'process.platform + "-" + process.arch')
+  if [[ ! -x $out/node/node_modules/$package/bin/node ]]; then
+    echo "Node $(node --version) is too old for the build tools; fetching a newer one into build/web/node"
+    mkdir -p "$out/node"
+    npm install --prefix "$out/node" --no-save --ignore-scripts "$package@20.19.5"
+  fi
+  PATH=$out/node/node_modules/$package/bin:$PATH
+  # Debian's npm, like its Emscripten, needs to be told where its modules are once it runs under another Node.
+  export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
+}
+
+need_node_modules() {
+  cmp --silent package-lock.json node_modules/.installed-lock && return
+  npm ci --ignore-scripts
+  cp package-lock.json node_modules/.installed-lock
+}
+
+# Fetches Debian's source of utf8proc. Apt gets a copy of the user's own sources with deb turned into deb-src, and lists
+# of its own, so this needs no root and changes nothing outside build/.
+need_utf8proc_source() {
+  [[ -f $out/utf8proc/utf8proc.c ]] && return
+  if ! command -v apt-get >/dev/null; then
+    echo "Without apt, unpack the source of utf8proc into $out/utf8proc, and run this again." >&2
+    return 1
+  fi
+  local apt=$out/apt file
+  rm -rf "$apt"
+  mkdir -p "$apt"/{sources,lists/partial,cache,unpacked}
+  for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    [[ -r $file ]] || continue
+    sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"$apt/sources/${file##*/}"
+  done
+  local options=(-qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$apt/sources"
+    -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt/cache" -o APT::Sandbox::User="$(id -un)")
+  echo "Fetching the source of utf8proc"
+  apt-get "${options[@]}" update || echo "Some source lists could not be fetched; trying anyway."
+  (cd "$apt" && apt-get "${options[@]}" source --download-only utf8proc)
+  tar --extract --file "$apt"/utf8proc_*.orig.tar.?z --directory "$apt/unpacked" --strip-components 1
+  rm -rf "$out/utf8proc"
+  mv "$apt/unpacked" "$out/utf8proc"
+  rm -rf "$apt"
+}

@@ -1,0 +1,84 @@
+// The other side of web/binding/exports.cpp.
+
+export type Command = "boggle" | "search" | "check" | "roll" | "make" | "read";
+
+export interface Reply<Result> {
+  result: Result;
+  error?: string;
+  notes: string[];
+  pages: string[];
+  words: string[];
+  lengths: number[];
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  lexigrid_add_buffer(size: number): number;
+  lexigrid_run(freshSeed: number): number;
+  lexigrid_answer_size(): number;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** The library uses no files, clocks or environment, but the C library under it imports a few calls regardless. */
+function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
+  const imports: WebAssembly.Imports = {};
+  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+    (imports[group] ??= {})[name] = () => {
+      if (name === "emscripten_notify_memory_growth" || name.startsWith("environ_")) return 0;
+      throw new Error(`the engine called ${name}`);
+    };
+  }
+  return imports;
+}
+
+/** The command's name, its arguments in JSON, then each file that they refer to by number. */
+function toBuffers(command: Command, args: object): Uint8Array[] {
+  const files: Uint8Array[] = [];
+  const plain = (value: unknown): unknown => {
+    if (typeof value === "string") return decoder.decode(encoder.encode(value)); // mends half a surrogate pair
+    if (typeof value === "number" || typeof value === "boolean") return value;
+    if (Array.isArray(value)) return value.map(plain);
+    if (value instanceof ArrayBuffer) return plain(new Uint8Array(value));
+    if (!ArrayBuffer.isView(value)) return null;
+    return { file: files.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength)) - 1 };
+  };
+  const given = Object.entries(args).filter(([, value]) => value !== undefined && value !== null);
+  const json = JSON.stringify(Object.fromEntries(given.map(([name, value]) => [name, plain(value)])));
+  return [encoder.encode(command), encoder.encode(json), ...files];
+}
+
+export class Engine {
+  readonly #module: WebAssembly.Module;
+  #exports: Exports | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  /** Bad input comes back as the reply's `error`. */
+  run<Result>(command: Command, args: object): Reply<Result> {
+    const buffers = toBuffers(command, args);
+    const wasm = (this.#exports ??= this.#start());
+    try {
+      for (const bytes of buffers) {
+        const address = wasm.lexigrid_add_buffer(bytes.length);
+        new Uint8Array(wasm.memory.buffer).set(bytes, address);
+      }
+      const address = wasm.lexigrid_run(Math.floor(Math.random() * 2 ** 32));
+      const answer = new Uint8Array(wasm.memory.buffer, address, wasm.lexigrid_answer_size());
+      return JSON.parse(decoder.decode(answer)) as Reply<Result>;
+    } catch (cause) {
+      this.#exports = undefined; // its memory can no longer be trusted, so the next call starts afresh
+      throw new Error("the engine stopped, most likely for lack of memory; try a smaller job", { cause });
+    }
+  }
+
+  #start(): Exports {
+    const wasm = new WebAssembly.Instance(this.#module, importsOf(this.#module)).exports as unknown as Exports;
+    wasm._initialize();
+    return wasm;
+  }
+}

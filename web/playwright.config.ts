@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "../build/web/test-results",
+  workers: 1,
+  // No test is about speed: these limits only end one that hangs.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+  },
+});

@@ -1,0 +1,93 @@
+// Runs jobs in a worker, one at a time. A job cannot be interrupted, so cancelling ends the worker; the next job starts
+// another from the module that is already compiled.
+import wasmUrl from "@wasm/lexigrid.wasm?url";
+import type { Jobs } from "./jobs.js";
+import type { Order, Outcome } from "./worker.js";
+
+/** A job that nobody waits for may run this long, since a new worker has to build its dictionary again. */
+const GRACE_MS = 1000;
+
+const NOT_LOADED =
+  "The engine could not be loaded. Check your connection and that your browser is recent, then reload.";
+
+const compiled = fetch(wasmUrl).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+
+export class Cancelled extends Error {}
+
+interface Job extends Omit<Order, "module"> {
+  resolve(output: unknown): void;
+  reject(error: Error): void;
+}
+
+export class EngineClient {
+  #worker: Worker | undefined;
+  #running: Job | undefined;
+  #waiting: Job[] = [];
+
+  constructor(private readonly onBusy: (busy: boolean) => void) {}
+
+  run<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]): Promise<ReturnType<Jobs[Name]>> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ name, input, resolve, reject });
+      this.#startNext();
+    });
+  }
+
+  /** Makes way for a newer question: every job so far fails with `Cancelled`. */
+  abandon(): void {
+    const running = this.#running;
+    for (const job of [running, ...this.#waiting.splice(0)]) job?.reject(new Cancelled());
+    if (!running) return;
+    setTimeout(() => {
+      if (this.#running === running) this.#endWorker();
+    }, GRACE_MS);
+  }
+
+  cancel(): void {
+    this.abandon();
+    this.#endWorker();
+  }
+
+  #endWorker(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#running = undefined;
+    this.#startNext();
+  }
+
+  #finish(outcome: Outcome): void {
+    if ("error" in outcome) this.#running?.reject(new Error(outcome.error));
+    else this.#running?.resolve(outcome.output);
+    this.#running = undefined;
+    this.#startNext();
+  }
+
+  #startNext(): void {
+    if (this.#running) return;
+    const job = (this.#running = this.#waiting.shift());
+    this.onBusy(job !== undefined);
+    if (!job) return;
+    compiled.then(
+      (module) => {
+        if (this.#running !== job) return;
+        this.#worker ??= this.#startWorker();
+        this.#worker.postMessage({ module, name: job.name, input: job.input } satisfies Order);
+      },
+      () => {
+        this.#finish({ error: NOT_LOADED });
+      },
+    );
+  }
+
+  #startWorker(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = (event: MessageEvent<Outcome>) => {
+      if (this.#worker === worker) this.#finish(event.data);
+    };
+    worker.onerror = () => {
+      this.#worker = undefined;
+      this.#finish({ error: NOT_LOADED });
+    };
+    return worker;
+  }
+}

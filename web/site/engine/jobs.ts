@@ -1,0 +1,79 @@
+// What the worker does for the page. Answers stay small, as a large one would hold up the page while it arrived.
+import type { Command, Engine, Reply } from "../../package/engine.js";
+import type * as api from "../../package/types.js";
+import { isDrawable, type Kind, sizeOf } from "../model.js";
+
+/** A word on a board, or a match in a word search. */
+export interface Find {
+  word: string;
+  length: number;
+  points?: number;
+  /** A path; or a line's two ends. */
+  cells: api.Cell[];
+}
+
+export interface Question {
+  kind: Kind;
+  grid: api.Text;
+  options: api.BoggleOptions;
+  /** While this stays the same, so do the fields above, and the last solve is used again. */
+  revision?: number;
+  filter?: string;
+  order?: "length" | "score";
+  limit?: number;
+}
+
+export function jobsOf(engine: Engine) {
+  function run<Result>(command: Command, args: object): Reply<Result> {
+    const reply = engine.run<Result>(command, args);
+    if (reply.error !== undefined) throw new Error(reply.error);
+    return reply;
+  }
+
+  function findAll({ kind, grid, options }: Question) {
+    const { result, notes, lengths } = run<api.BoggleResult | api.SearchResult>(kind, { ...options, grid });
+    const finds: Find[] =
+      "words" in result
+        ? result.words.map(({ word, points, path }, i) => ({ word, points, length: lengths[i] ?? 0, cells: path }))
+        : result.matches.map(({ word, length, start, end }) => ({ word, length, cells: [start, end] }));
+    return {
+      finds,
+      notes,
+      total: finds.length,
+      score: "score" in result ? result.score : undefined,
+      tiles: isDrawable(result.grid) ? result.grid : undefined,
+      missing: result.missing,
+      complete: result.complete,
+    };
+  }
+
+  let last: { revision?: number; answer: ReturnType<typeof findAll> } | undefined;
+
+  return {
+    solve(question: Question) {
+      const { revision, order, limit } = question;
+      if (revision === undefined || last?.revision !== revision) last = { revision, answer: findAll(question) };
+      const filter = question.filter?.trim().toLowerCase() ?? "";
+      const rank = (find: Find) => (order === "score" ? (find.points ?? 0) : find.length);
+      const finds = last.answer.finds.filter(({ word }) => word.toLowerCase().includes(filter));
+      finds.sort((a, b) => rank(b) - rank(a) || b.length - a.length);
+      return { ...last.answer, finds: finds.slice(0, limit), leftOut: Math.max(0, finds.length - (limit ?? Infinity)) };
+    },
+
+    read(args: { grid: api.Text; boggle: boolean; game?: api.Game }) {
+      const { result, words, notes } = run<api.SearchResult>("read", args);
+      return { tiles: isDrawable(result.grid) ? result.grid : undefined, ...sizeOf(result.grid), words, notes };
+    },
+
+    check: (args: api.BoggleOptions & { grid: api.Text; claims: string[] }) =>
+      run<api.CheckResult>("check", args).result,
+
+    roll: (options: api.RollOptions) => run<[api.BoggleResult]>("roll", options).result[0].grid,
+
+    make: (args: api.MakeOptions & api.PageOptions & { words: api.Text; format?: "svg" }) =>
+      run<api.Puzzle>("make", args),
+  };
+}
+
+export type Jobs = ReturnType<typeof jobsOf>;
+export type Answer = ReturnType<Jobs["solve"]>;

@@ -1,0 +1,63 @@
+// A link carries a board or a puzzle itself: #VIEW/1.DATA.SUM, as docs/web.md sets out. Old links must always open.
+import type { Game } from "../package/types.js";
+import { games, isDrawable, type Kind, kinds, type Tiles } from "./model.js";
+import { arrayOf, isFlag, isText, keyOf, objectOf, optional } from "./shape.js";
+
+export interface Shared {
+  kind: Kind;
+  grid: Tiles;
+  game?: Game;
+  words?: string[];
+  title?: string;
+  common?: boolean;
+  foldAccents?: boolean;
+  hideWords?: boolean;
+}
+
+const VERSION = 1;
+
+const isShared = objectOf<Shared>({
+  kind: keyOf(kinds),
+  grid: isDrawable,
+  game: optional(keyOf(games)),
+  words: optional(arrayOf(isText)),
+  title: optional(isText),
+  common: optional(isFlag),
+  foldAccents: optional(isFlag),
+  hideWords: optional(isFlag),
+});
+
+/** 32-bit FNV-1a. Without it, one changed character could open as another board. */
+function checksum(data: string): string {
+  let hash = 0x811c9dc5;
+  for (const character of data) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+export function linkTo(view: "solve" | "play", shared: Shared): string {
+  const json = JSON.stringify({ ...shared, grid: shared.grid.map((row) => row.join(" ")).join("/") });
+  const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join("");
+  const data = btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(`#${view}/${VERSION}.${data}.${checksum(data)}`, location.href).href;
+}
+
+function unpack(data: string): unknown {
+  try {
+    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+    const fields = JSON.parse(new TextDecoder().decode(bytes)) as { grid: string };
+    return { ...fields, grid: fields.grid.split("/").map((row) => row.split(" ")) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads what follows "#VIEW/". */
+export function decodeLink(text: string): Shared {
+  const [version, data = "", sum] = text.split(".");
+  if (Number(version) > VERSION) {
+    throw new Error("This link is from a newer version of lexigrid. Open it on the site where it was made.");
+  }
+  const shared = Number(version) === VERSION && sum === checksum(data) && unpack(data);
+  if (isShared(shared)) return shared;
+  throw new Error("This link is damaged, perhaps cut short when it was copied. Ask for the whole link again.");
+}

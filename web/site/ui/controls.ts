@@ -1,0 +1,85 @@
+// Labelled form controls. A `Form` ties each to a field of a view's state.
+import { type Child, h } from "./dom.js";
+
+export function button(label: string, action: () => void, style?: "primary"): HTMLButtonElement {
+  const element = h("button", { type: "button", class: style }, label);
+  element.addEventListener("click", action);
+  return element;
+}
+
+export const field = (label: string, control: HTMLElement) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
+
+export const row = (...children: Child[]) => h("div", { class: "row" }, ...children);
+
+export const more = (summary: string, ...children: Child[]) =>
+  h("details", {}, h("summary", {}, summary), h("div", { class: "stack" }, ...children));
+
+export function fileButton(label: string, open: (file: File) => void): HTMLElement {
+  const input = h("input", { type: "file", class: "unseen" });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) open(file);
+    input.value = ""; // so that the same file can be opened again
+  });
+  return h("label", { class: "button" }, label, input);
+}
+
+type KeysOf<State, Value> = { [Key in keyof State]: State[Key] extends Value ? Key : never }[keyof State] & string;
+type Choices<Value> = Record<Value & (string | number), string>;
+
+export class Form<State extends object> {
+  readonly #refreshers: (() => void)[] = [];
+
+  constructor(
+    private readonly state: State,
+    private readonly onChange: (key: keyof State) => void,
+  ) {}
+
+  /** Shows the state, after something other than a control has changed it. */
+  refresh(): void {
+    for (const refresh of this.#refreshers) refresh();
+  }
+
+  text(label: string, key: KeysOf<State, string>, attributes: { placeholder?: string; rows?: number } = {}) {
+    const input = h(attributes.rows ? "textarea" : "input", { ...attributes, spellcheck: "false", dir: "auto" });
+    this.#bind(input, key, { read: () => input.value, show: (value) => (input.value = String(value)) });
+    return field(label, input);
+  }
+
+  select<Key extends KeysOf<State, string | number>>(label: string, key: Key, choices: Choices<State[Key]>) {
+    const options = Object.entries<string>(choices).map(([value, text]) => h("option", { value }, text));
+    const select = h("select", {}, ...options);
+    const read = () => (typeof this.state[key] === "number" ? Number(select.value) : select.value);
+    this.#bind(select, key, { read, show: (value) => (select.value = String(value)) });
+    return field(label, select);
+  }
+
+  checkbox(label: string, key: KeysOf<State, boolean>) {
+    const box = h("input", { type: "checkbox" });
+    this.#bind(box, key, { read: () => box.checked, show: (value) => (box.checked = value === true) });
+    return h("label", { class: "check" }, box, label);
+  }
+
+  /** Radio buttons, side by side. */
+  segments<Key extends KeysOf<State, string>>(label: string, key: Key, choices: Choices<State[Key]>) {
+    const segments = Object.entries<string>(choices).map(([value, text]) => {
+      const radio = h("input", { type: "radio", name: key, class: "unseen" });
+      this.#bind(radio, key, { read: () => value, show: (chosen) => (radio.checked = chosen === value) });
+      return h("label", {}, radio, text);
+    });
+    return h("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...segments);
+  }
+
+  #bind(control: HTMLElement, key: keyof State, access: { read(): unknown; show(value: unknown): void }): void {
+    const refresh = () => {
+      access.show(this.state[key]);
+    };
+    refresh();
+    this.#refreshers.push(refresh);
+    control.addEventListener("input", () => {
+      this.state[key] = access.read() as State[keyof State];
+      this.onChange(key);
+    });
+  }
+}

@@ -1,0 +1,90 @@
+// A view's line to the engine, and where it tells of errors, notes and long jobs.
+import { Cancelled, EngineClient } from "../engine/client.js";
+import { button } from "./controls.js";
+import { fill, h } from "./dom.js";
+
+const PATIENCE_MS = 600;
+
+/** The library's messages name the program's options. These are the page's names for them. */
+const controlNames: Record<string, string> = {
+  "--partial": "“Leave out words that do not fit”",
+  "--fold-accents": "“Ignore accents”",
+  "--no-overlap": "“No shared letters”",
+  "--directions": "“Directions”",
+  "--message": "“Hidden message”",
+  "--large-print": "“Large print”",
+  "--game ruzzle": "the game Ruzzle",
+};
+const optionNames = new RegExp(Object.keys(controlNames).join("|"), "g");
+
+function asSentence(message: string): string {
+  const text = message.replace(optionNames, (option) => controlNames[option] ?? option);
+  const capital = /^(the|this|there|line|row|no|a|an|only|skipped|in) /.test(text); // never change a user's own word
+  return (capital ? text.charAt(0).toUpperCase() + text.slice(1) : text) + (text.endsWith(".") ? "" : ".");
+}
+
+export class Status {
+  readonly engine = new EngineClient((busy) => {
+    this.#setBusy(busy);
+  });
+  readonly #error = h("div", { role: "alert" });
+  readonly #notes = h("div", { role: "status" });
+  readonly #working = h(
+    "p",
+    { class: "working", hidden: true },
+    h("span", {}, "Working…"),
+    button("Cancel", () => {
+      this.engine.cancel();
+      this.note(["Cancelled."]);
+      this.onFailure?.();
+    }),
+  );
+  readonly element = h("div", { class: "status" }, this.#working, this.#error, this.#notes);
+  #timer: number | undefined;
+
+  /** `onFailure` takes away results that no longer fit what the view shows. */
+  constructor(private readonly onFailure?: () => void) {}
+
+  /** Runs `work`, and shows its error if it fails. */
+  attempt(work: () => Promise<void>): void {
+    work().catch((error: unknown) => {
+      if (error instanceof Cancelled) return;
+      this.fail((error as Error).message);
+      this.onFailure?.();
+    });
+  }
+
+  fail(message: string): void {
+    fill(this.#notes);
+    fill(this.#error, h("p", { class: "error" }, asSentence(message)));
+  }
+
+  /** Replaces all that is shown. */
+  note(notes: string[]): void {
+    fill(this.#error);
+    fill(this.#notes, ...notes.map((note) => h("p", { class: "note" }, asSentence(note))));
+  }
+
+  /** Where the clipboard is out of reach, as it is without HTTPS, the link is shown for copying by hand. */
+  async share(link: string, remark = ""): Promise<void> {
+    const box = h("input", { readonly: true, value: link, "aria-label": "Link" });
+    try {
+      await navigator.clipboard.writeText(link);
+      this.note([`Link copied. ${remark}`.trim()]);
+    } catch {
+      this.note([`Copy this link. ${remark}`.trim()]);
+    }
+    this.#notes.append(box);
+    box.select();
+  }
+
+  #setBusy(busy: boolean): void {
+    if (busy) {
+      this.#timer ??= window.setTimeout(() => (this.#working.hidden = false), PATIENCE_MS);
+      return;
+    }
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#working.hidden = true;
+  }
+}

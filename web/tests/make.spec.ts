@@ -1,0 +1,92 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { Puzzle } from "../package/types.js";
+import { boardText, drag, errorOf, expect, press, test, totals } from "./fixtures.js";
+
+const TITLE = '<img src=x onerror="document.title=1"> & pets';
+
+async function settle(page: Page): Promise<void> {
+  await expect(page.getByRole("button", { name: "Print" })).toBeEnabled();
+  await page.evaluate(() => Promise.all(Array.from(document.images, (image) => image.decode())));
+}
+
+async function download(page: Page, name: string): Promise<string> {
+  await settle(page);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+const puzzleOf = async (page: Page) => JSON.parse(await download(page, "JSON")) as Puzzle;
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("#make");
+  await page.getByLabel("Words, one a line").fill("cat\ndog\nice cream");
+  await page.getByLabel("Title").fill(TITLE);
+  await page.getByLabel("Size").fill("9x10");
+  await page.getByText("More options").click();
+  await page.getByLabel("Seed").fill("7");
+  await settle(page);
+});
+
+test("the preview follows the options, and a reload keeps the puzzle", async ({ page }) => {
+  await expect(totals(page)).toHaveText("3 words 9 × 10");
+  await page.getByLabel("Directions").fill("S");
+  await page.getByLabel("Small letters").check();
+  const puzzle = await puzzleOf(page);
+  expect(puzzle.matches.map(({ word, direction }) => `${word} ${direction}`).sort()).toEqual([
+    "cat S",
+    "dog S",
+    "ice cream S",
+  ]);
+  expect(puzzle.grid.flat().join("")).toMatch(/^[a-z]{90}$/);
+
+  await page.reload();
+  expect(await puzzleOf(page)).toEqual(puzzle);
+  await press(page, "Shuffle");
+  expect((await puzzleOf(page)).grid).not.toEqual(puzzle.grid);
+});
+
+test("the SVG pages hold the title as text", async ({ page }) => {
+  for (const name of ["Puzzle as SVG", "Key as SVG"]) {
+    const svg = await download(page, name);
+    expect(svg).toContain("&lt;img");
+    expect(svg).not.toContain("<img");
+  }
+});
+
+for (const [paper, size] of Object.entries({ a4: "(A4)", letter: "(letter)" })) {
+  test(`printing on ${paper} gives the puzzle and the key, a page each, and nothing else`, async ({ page }) => {
+    await page.getByLabel("Paper").selectOption(paper);
+    await page.getByLabel("Title").fill("Pets");
+    await settle(page);
+    await page.evaluate(() => (window.print = () => (document.title = "printed")));
+    await press(page, "Print");
+    await expect(page).toHaveTitle("printed");
+
+    const input = await page.pdf({ preferCSSPageSize: true });
+    expect(execFileSync("pdfinfo", ["-"], { input, encoding: "utf8" })).toContain(size);
+    const pages = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
+    expect(pages).toEqual([expect.stringMatching(/Name[^]*ice cream/), expect.stringMatching(/key/i)]);
+    expect(pages.join()).not.toMatch(/Shuffle|Solve|licence|Download/);
+  });
+}
+
+test("the puzzle can be played on screen", async ({ page }) => {
+  const { grid, matches } = await puzzleOf(page);
+  await press(page, "Play it");
+  await expect(totals(page)).toHaveText(`${TITLE} 0 of 3 found`);
+  expect(await boardText(page)).toBe(grid.map((row) => row.join(" ")).join("/"));
+  for (const { start, end } of matches) await drag(page, start, end);
+  await expect(page.getByText("You found them all!")).toBeVisible();
+});
+
+test("what cannot be made is explained, and leaves nothing stale to print", async ({ page }) => {
+  await page.getByLabel("Size").fill("4x4");
+  await expect(errorOf(page)).toContainText("ice cream");
+  await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
+  await expect(page.locator(".pages img")).toHaveCount(0);
+  await page.getByLabel("Size").fill("huge");
+  await expect(errorOf(page)).toContainText("huge");
+  await expect(page.getByLabel("Words, one a line")).toHaveValue("cat\ndog\nice cream");
+});

@@ -1,0 +1,210 @@
+// The tarball, installed in a folder of its own, against the native program.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { build, preview } from "vite";
+import type * as api from "../package/index.js";
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+const BOARD = "pers/latg/sine/ters";
+const WORDS = "cat,dog,ice cream,T-Rex,rain,rainbow,level,hamster,parrot,goldfish";
+
+let folder: string;
+let grid: api.Lexigrid;
+
+const write = (name: string, contents: string | Uint8Array) => {
+  writeFileSync(join(folder, name), contents);
+};
+
+/** Runs the program, with the options under their command-line names. */
+function program(args: string[], options: object = {}) {
+  const flags = Object.entries(options).flatMap(([name, value]) => {
+    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    return value === true ? [flag] : [flag, String(value)];
+  });
+  const settings = { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 } as const;
+  return spawnSync(path("../../build/release/lexigrid"), [...args, ...flags], settings);
+}
+
+function native(args: string[], options: object = {}): unknown[] {
+  const { stdout, stderr } = program([...args, "--format", "json"], options);
+  expect(stdout, stderr).not.toBe("");
+  return stdout
+    .trim()
+    .split(/\n(?=\{)/)
+    .map((line) => JSON.parse(line) as unknown);
+}
+
+/** Which of a word's paths is shown is not promised. */
+const withoutPaths = (result: unknown) =>
+  JSON.stringify(result, (key, value: unknown) => (key === "path" || key === "wildcards" ? undefined : value));
+
+test.beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), "lexigrid-"));
+  const tarball = readdirSync(path("../../build/web")).find((name) => name.endsWith(".tgz")) ?? "";
+  write("package.json", '{"type": "module"}');
+  execFileSync("npm", ["install", "--offline", "--silent", path(`../../build/web/${tarball}`)], { cwd: folder });
+  write("entry.js", 'export * from "lexigrid";');
+  grid = await ((await import(pathToFileURL(join(folder, "entry.js")).href)) as typeof api).load();
+});
+
+test.afterAll(() => {
+  rmSync(folder, { recursive: true });
+});
+
+test("boggle gives the program's words and score", () => {
+  const cases: [string, api.BoggleOptions][] = [
+    [BOARD, {}],
+    [BOARD, { common: true, minLength: 5, points: "5:2,8:20" }],
+    ["quitestarlinedopa", {}],
+    ["qitestarline", { size: "3x4", plainQ: true }],
+    ["C A T:dw / Th ? E:tl / . R S", { game: "ruzzle" }],
+    ["rscls/deiae/gntrp/iaeso/lmidc", { game: "superbig" }],
+    ["café/xxxx", { words: "cafe,tea", foldAccents: true }],
+    ["ıs/ık", { words: "ISI,KIS", lang: "tr" }],
+    [Array.from({ length: 12 }, (_, row) => "stealingropedstealingroped".slice(row, row + 12)).join("/"), {}],
+  ];
+  for (const [board, options] of cases) {
+    expect(withoutPaths([grid.boggle(board, options)]), board).toBe(withoutPaths(native(["boggle", board], options)));
+  }
+});
+
+test("search gives the program's matches", () => {
+  const large = Array.from({ length: 70 }, (_, row) => "stealingroped".repeat(12).slice(row, row + 70)).join("/");
+  const cases: [string, api.SearchOptions][] = [
+    ["this/wats/oahg/fgdt", { words: "this,two,fat,that,cow" }],
+    ["this/wats/oahg/fgdt", { directions: ["E", "S"], common: true }],
+    ["Words\n\nC A T\nO ? X\nW X X\n\nWords: cat, cow, emu", {}],
+    ["一心一意/二三四五", { words: "一心一意,五四" }],
+    [large, { once: true }],
+    [large, { words: "steal,ring,deport" }],
+  ];
+  for (const [text, options] of cases) expect([grid.search(text, options)]).toEqual(native(["search", text], options));
+});
+
+test("check gives the program's verdicts", () => {
+  const claims = ["strange", "at", "zzzz", "zebra"];
+  const result = grid.check(BOARD, claims);
+  expect(result.rejected.map(({ reason }) => reason)).toEqual(["too-short", "not-in-dictionary", "not-on-board"]);
+  expect(withoutPaths([result])).toBe(withoutPaths(native(["check", BOARD, ...claims])));
+});
+
+test("a seed rolls the program's boards", () => {
+  const cases: api.RollOptions[] = [
+    { seed: 1 },
+    { seed: 2 ** 40 + 3, game: "big", dice: "master" },
+    { seed: 3, size: "3x5" },
+    { seed: 4, minWords: 300, maxWords: 320, clean: true },
+    { seed: 5, require: "planet,star", common: true, allTilesUsed: true, longest: 8 },
+  ];
+  for (const options of cases) {
+    const boards = native(["roll"], { ...options, boards: 3 });
+    expect(withoutPaths(grid.roll({ ...options, boards: 3 }))).toBe(withoutPaths(boards));
+    expect(withoutPaths(grid.roll(options))).toBe(withoutPaths(boards[0]));
+  }
+});
+
+test("a seed makes the program's puzzle", () => {
+  const cases: [string, api.MakeOptions][] = [
+    [WORDS, { seed: 1 }],
+    [WORDS, { seed: 2 ** 40 + 3, level: "hard", title: "Pets", lowercase: true, block: "eat,tea" }],
+    [WORDS, { seed: 3, level: "easy", shape: "heart", message: "be kind" }],
+    [WORDS, { seed: 4, size: "8x8", partial: true, noOverlap: true, directions: "E,S", filler: "xyz" }],
+    ["кошка,собака,хомяк", { seed: 5 }],
+    ["חתול,כלב,אוגר", { seed: 6, level: "medium" }],
+  ];
+  for (const [words, options] of cases) {
+    expect([grid.make(words.split(","), options)]).toEqual(native(["make", "--words", words], options));
+  }
+});
+
+test("its pages are the program's, byte for byte", () => {
+  const options = { seed: 9, paper: "letter", title: "<Pets> & co" } as const;
+  program(["make", "--words", WORDS, "-o", "pets.svg"], options);
+  const pages = ["pets.svg", "pets-key.svg"].map((name) => readFileSync(join(folder, name), "utf8"));
+  expect(grid.make(WORDS, { ...options, format: "svg" })).toEqual(pages);
+});
+
+test("a fresh seed is reported, and repeats its result", () => {
+  const notes: string[] = [];
+  const board = grid.roll({ onNote: (note) => notes.push(note) });
+  expect(grid.roll({ seed: Number(/seed (\d+)/.exec(notes.join())?.[1]) })).toEqual(board);
+  const puzzle = grid.make(WORDS);
+  expect(grid.make(WORDS, { seed: puzzle.seed })).toEqual(puzzle);
+});
+
+test("files are read from their bytes, and a result's grid reads back", () => {
+  const words = (result: api.BoggleResult) => result.words.map(({ word }) => word);
+  const utf16 = Buffer.from("\ufeffc;a\r\nt;s\r\n", "utf16le");
+  expect(words(grid.boggle(utf16, { dict: ["cats", "dog"] }))).toEqual(["cats"]);
+  expect(words(grid.boggle(utf16, { dict: "Act cat", skipCapitalized: true }))).toEqual(["cat"]);
+  expect(words(grid.boggle(utf16, { dict: "Act cat" }))).toEqual(["Act", "cat"]);
+  expect(words(grid.boggle("ко/тх", { dict: Uint8Array.of(0xcb, 0xcf, 0xd4), encoding: "koi8-r" }))).toEqual(["кот"]);
+
+  const solved = grid.boggle("Qu I / T:dl Th");
+  expect(grid.boggle(solved.grid)).toEqual(solved);
+});
+
+test("bad input throws the library's message, and the engine carries on", () => {
+  for (const board of ["abcd/efg/hijk", "ab$d/efgh", "abcde"]) {
+    const message = program(["boggle", board]).stderr.trim().split("the board: ")[1] ?? "the program accepted it";
+    expect(() => grid.boggle(board)).toThrow(new Error(message));
+  }
+  expect(() => grid.boggle("")).toThrow(/empty/);
+  expect(() => grid.boggle("ab/c\ud800")).toThrow(/line 1|row 2/);
+  expect(() => grid.make(["elephant"], { size: "3x3" })).toThrow(/elephant/);
+  expect(() => grid.roll({ size: "2x2", minWords: 1000, seed: 1 })).toThrow(/1,?000/);
+  expect(grid.boggle(BOARD, { maxWork: 1 }).complete).toBe(false);
+  expect(grid.check(BOARD, ["strange"]).score).toBe(5);
+});
+
+test("a wrong option is named", () => {
+  const call = (options: unknown) => () => grid.boggle(BOARD, options as api.BoggleOptions);
+  expect(call({ min_length: 4 })).toThrow(/no option min_length.*minLength/);
+  for (const minLength of [0, 2.5, NaN, "4", 256])
+    expect(call({ minLength })).toThrow(/minLength must be a whole number/);
+  expect(call({ common: "yes" })).toThrow("common must be true or false");
+  expect(call({ words: [1] })).toThrow(/words must be/);
+  expect(call({ common: true, dict: "cat" })).toThrow(/keep one/);
+  expect(call("big")).toThrow(/must be an object/);
+});
+
+test("its types accept good calls and refuse bad ones", () => {
+  write(
+    "use.ts",
+    `import { load, type Puzzle } from "lexigrid";
+    const grid = await load();
+    export const puzzle: Puzzle = grid.make(["cat"], { level: "easy" });
+    export const pages: string[] = grid.make(["cat"], { format: "svg", paper: "a4" });
+    export const score: number = grid.roll().score + grid.roll({ boards: 2 }).length;
+    // @ts-expect-error
+    grid.boggle("ab/cd", { game: "chess" });`,
+  );
+  const args = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "use.ts"];
+  const { stdout, status } = spawnSync(path("../node_modules/.bin/tsc"), args, { cwd: folder, encoding: "utf8" });
+  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+});
+
+test("it carries the licences", () => {
+  const read = (name: string) => readFileSync(join(folder, "node_modules/lexigrid", name), "utf8");
+  expect(read("LICENSE")).toContain("MIT");
+  expect(read("NOTICES.txt")).toContain(readFileSync("/usr/share/doc/scowl/copyright", "utf8"));
+});
+
+test("it runs in a browser, through a bundler", async ({ page }) => {
+  write("index.html", '<!doctype html><script type="module" src="./app.js"></script>');
+  write(
+    "app.js",
+    `import { load } from "lexigrid";
+    load().then((grid) => (document.title = grid.boggle("${BOARD}").score));`,
+  );
+  const config = { root: folder, configFile: false, logLevel: "error" } as const;
+  await build(config);
+  const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+  await page.goto(server.resolvedUrls?.local[0] ?? "");
+  await expect(page).toHaveTitle(String(grid.boggle(BOARD).score));
+  await server.close();
+});

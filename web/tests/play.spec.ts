@@ -1,0 +1,109 @@
+import type { Page } from "@playwright/test";
+import { BOARD, boardText, chooseKind, drag, expect, linkOf, press, PUZZLE, test, tileAt, totals } from "./fixtures.js";
+
+const verdict = (page: Page) => page.locator(".verdict");
+
+test.describe("Boggle", () => {
+  const START = Date.UTC(2030, 0, 1);
+
+  test.beforeEach(async ({ page }) => {
+    await page.clock.setFixedTime(START);
+    await page.goto(linkOf("play", BOARD));
+  });
+
+  async function enter(page: Page, word: string, outcome: string) {
+    await page.getByLabel("Your word", { exact: true }).fill(word);
+    await page.keyboard.press("Enter");
+    await expect(verdict(page)).toHaveText(`${word.toLowerCase()}: ${outcome}`);
+  }
+
+  test("each typed word gets its points or its reason", async ({ page }) => {
+    await press(page, "Start");
+    await enter(page, "strange", "5 points");
+    await enter(page, "STRANGE", "already found");
+    await enter(page, "at", "too short");
+    await enter(page, "latg", "not in the dictionary");
+    await enter(page, "zebra", "not on the board");
+    await expect(totals(page)).toHaveText("5 points 1 word");
+    await expect(page.locator(".rejected")).toHaveCount(3);
+  });
+
+  test("a word is dragged, tapped or picked out by keyboard", async ({ page }) => {
+    await press(page, "Start");
+    await drag(page, [0, 0], [1, 1], [0, 2], [0, 3], [0, 2], [1, 2]);
+    await expect(verdict(page)).toHaveText("part: 1 point");
+
+    for (const col of [0, 1, 2]) await tileAt(page, [2, col]).click();
+    await press(page, "Enter");
+    await expect(verdict(page)).toHaveText("sin: 1 point");
+
+    await tileAt(page, [0, 0]).focus();
+    for (const key of ["Space", "ArrowRight", "Space", "ArrowDown", "Space", "Enter"]) await page.keyboard.press(key);
+    await expect(verdict(page)).toHaveText("pea: 1 point");
+  });
+
+  test("a reload keeps the round, and its end shows the missed words", async ({ page }) => {
+    await press(page, "Start");
+    await enter(page, "strange", "5 points");
+    await page.clock.setFixedTime(START + 60_000);
+    await page.reload();
+    await expect(page.getByRole("timer")).toHaveText("2:00");
+    await expect(totals(page)).toHaveText("5 points 1 word");
+    expect(await boardText(page)).toBe(BOARD.grid);
+
+    await page.clock.setFixedTime(START + 180_000);
+    const missed = (name: string) =>
+      page.getByRole("group", { name: "Everyday words" }).getByText(name, { exact: true });
+    await missed("plate").click();
+    await expect(page.locator(".lit")).toHaveCount(5);
+    await expect(missed("strange")).toHaveCount(0);
+    await expect(page.getByLabel("Your word", { exact: true })).toBeHidden();
+  });
+
+  test("a new board suits the game, and stays hidden until the start", async ({ page }) => {
+    await page.getByLabel("Game").selectOption("big");
+    await expect(page.locator(".tile")).toHaveText(Array<string>(25).fill(""));
+    await press(page, "Start");
+    await press(page, "Finish");
+    await expect(page.getByRole("group", { name: "Everyday words" }).getByRole("option").nth(79)).toBeAttached();
+  });
+});
+
+test.describe("a word search", () => {
+  test("is played by dragging, tapping and keyboard, and outlasts a reload", async ({ page }) => {
+    await page.goto(linkOf("play", PUZZLE));
+    await expect(totals(page)).toContainText("0 of 3 found");
+    await drag(page, [1, 0], [1, 3]);
+    await expect(verdict(page)).toHaveText("That is not one of the words.");
+    await drag(page, [1, 2], [3, 0]);
+    await expect(verdict(page)).toHaveText("fat: found");
+    await tileAt(page, [0, 0]).click();
+    await tileAt(page, [0, 3]).click();
+    await expect(verdict(page)).toHaveText("this: found");
+
+    await page.reload();
+    await expect(page.locator(".ring")).toHaveCount(2);
+    await tileAt(page, [0, 0]).focus();
+    for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await expect(verdict(page)).toHaveText("You found them all!");
+  });
+
+  test("is made afresh on a theme", async ({ page }) => {
+    await page.goto("#play");
+    await chooseKind(page, "Word search");
+    await expect(totals(page)).toHaveText("Space 0 of 12 found");
+    await page.getByLabel("Theme").selectOption("Music");
+    await press(page, "New puzzle");
+    await expect(page.getByRole("list", { name: "Words to find" })).toContainText("banjo");
+  });
+});
+
+test("a damaged save gives way to a new game", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("lexigrid.v1.play", "{");
+    localStorage.setItem("lexigrid.v1.boggle", '{"grid": [["A"], []], "game": "classic", "guesses": 7}');
+  });
+  await page.goto("#play");
+  await press(page, "Start");
+  expect(await boardText(page)).toMatch(/^(\w+ \w+ \w+ \w+\/?){4}$/);
+});

@@ -34,7 +34,7 @@ if(EMSCRIPTEN)
 endif()
 
 add_subdirectory(src)
-if(EMSCRIPTEN)
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(web/binding)
 endif()
 if(LEXIGRID_PROGRAM)

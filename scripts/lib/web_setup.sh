@@ -13,16 +13,13 @@ node_is_recent() {
 need_node() {
   command -v npm >/dev/null || need_packages npm
   node_is_recent && return
-  local package
-  package=node-$(node --print 'process.platform + "-" + process.arch')
-  if [[ ! -x $out/node/node_modules/$package/bin/node ]]; then
+  if [[ ! -x $out/node/node_modules/.bin/npm ]]; then
     echo "Node $(node --version) is too old for the build tools; fetching a newer one into build/web/node"
     mkdir -p "$out/node"
-    npm install --prefix "$out/node" --no-save --ignore-scripts "$package@20.19.5"
+    npm install --prefix "$out/node" --no-save --ignore-scripts --loglevel error npm@10 \
+      "node-$(node --print 'process.platform + "-" + process.arch')@20.19.5"
   fi
-  PATH=$out/node/node_modules/$package/bin:$PATH
-  # Debian's npm, like its Emscripten, needs to be told where its modules are once it runs under another Node.
-  export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
+  PATH=$out/node/node_modules/.bin:$PATH
 }
 
 need_node_modules() {

@@ -20,6 +20,7 @@ void add_notes(Reply& reply, const Notes& notes) { reply.notes.insert(reply.note
 void read(Request& request, Reply& reply) {
   Settings settings(request, reply.notes);
   const bool boggle = request.flag("boggle");
+  settings.words = settings.read_list("words");
   const Grid grid = settings.read_grid(boggle ? settings.read_boggle_options().rules.grid_options() : GridOptions{});
   request.refuse_the_rest();
   write_report(result_of(reply), grid, LineResult{}, kJson);

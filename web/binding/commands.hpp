@@ -13,7 +13,7 @@ struct Reply {
   std::string result;  ///< JSON.
   Notes notes;
   std::vector<std::string> pages;  ///< In SVG.
-  std::vector<std::string> words;  ///< The list that stood beside a grid.
+  std::vector<std::string> words;  ///< The entries of the list that came with a grid.
   std::vector<int> lengths;        ///< Of each word on a board, in letters.
 };
 

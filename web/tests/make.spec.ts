@@ -48,7 +48,7 @@ test("the preview follows the options, and a reload keeps the puzzle", async ({ 
 });
 
 test("the SVG pages hold the title as text", async ({ page }) => {
-  for (const name of ["Puzzle as SVG", "Key as SVG"]) {
+  for (const name of ["Puzzle SVG", "Key SVG"]) {
     const svg = await download(page, name);
     expect(svg).toContain("&lt;img");
     expect(svg).not.toContain("<img");

@@ -81,12 +81,12 @@ test("a dropped word search has its words ringed and the missing ones named", as
   await chooseKind(page, "Word search");
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();
-    data.items.add(new File(["THIS\nWATS\nOAHG\nFGDT\n\nWords: this, fat, <b>cow</b>"], "puzzle.txt"));
+    data.items.add(new File(['THIS\nWATS\nOAHG\nFGDT\n\nWords: this, fat, <b>cow</b>, "ox, yak"'], "puzzle.txt"));
     return data;
   });
   await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
   await expect(totals(page)).toHaveText("2 matches");
-  await expect(page.locator(".missing li")).toHaveText(["<b>cow</b>"]);
+  await expect(page.locator(".missing li")).toHaveText(["<b>cow</b>", "ox, yak"]);
   await page.getByRole("option", { name: "fat" }).click();
   await expect(page.locator(".ring.chosen")).toHaveAttribute("transform", "translate(1.5 2.5) rotate(-45)");
 });
@@ -106,6 +106,7 @@ test("bad input is explained, and nothing typed is lost", async ({ page }) => {
   await expect(errorOf(page)).toContainText(/Line 2.*3.*4/);
   await expect(page.getByRole("textbox", { name: "Grid as text" })).toHaveValue("abcd\nefg\nhijk");
   expect(await boardText(page)).toBe(BOARD.grid);
+  await expect(totals(page)).toContainText("points");
 
   const buffer = Buffer.from("PK\x03\x04\0\0\0\0");
   await page.getByLabel("Open a file").setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });

@@ -60,7 +60,7 @@ export function jobsOf(engine: Engine) {
       return { ...last.answer, finds: finds.slice(0, limit), leftOut: Math.max(0, finds.length - (limit ?? Infinity)) };
     },
 
-    read(args: { grid: api.Text; boggle: boolean; game?: api.Game }) {
+    read(args: { grid: api.Text; boggle: boolean; game?: api.Game; words?: string }) {
       const { result, words, notes } = run<api.SearchResult>("read", args);
       return { tiles: isDrawable(result.grid) ? result.grid : undefined, ...sizeOf(result.grid), words, notes };
     },

@@ -4,7 +4,7 @@ import { linkTo } from "../link.js";
 import type { View } from "../main.js";
 import { isDrawable, levels, LONGEST_SIDE, plural, sizeOf } from "../model.js";
 import { restore, save } from "../saved.js";
-import { button, Form, more, row } from "../ui/controls.js";
+import { button, Form, more } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
 import { firstState, freshSeed, isState, optionsOf, papers, shapes, type State } from "./state.js";
@@ -98,7 +98,7 @@ class Make implements View {
     const tools = h(
       "div",
       { class: "stack screen-only" },
-      h("div", { class: "scoreline" }, this.#summary, row(shuffle, this.#actions)),
+      h("div", { class: "scoreline" }, this.#summary, shuffle, this.#actions),
       this.#status.element,
     );
     fill(
@@ -171,11 +171,11 @@ class Make implements View {
         ?.join("-")
         .slice(0, 60) ?? "puzzle";
     const links = made.pages.map(({ src, alt }) =>
-      h("a", { href: src, download: `${stem}-${alt.toLowerCase().replace(" ", "-")}.svg` }, `${alt} as SVG`),
+      h("a", { href: src, download: `${stem}-${alt.toLowerCase().replace(" ", "-")}.svg` }, `${alt} SVG`),
     );
     fill(
       this.#downloads,
-      h("span", {}, "Download"),
+      h("span", {}, "Download:"),
       ...links,
       h("a", { href: made.json, download: `${stem}.json` }, "JSON"),
     );
@@ -184,7 +184,7 @@ class Make implements View {
   #withLink(use: (link: string) => void): void {
     if (!this.#made) return;
     const { grid, title, matches } = this.#made.puzzle;
-    const words = matches.map(({ word }) => word);
+    const words = matches.map(({ word }) => word).sort(); // the key's own order would hint at their places
     if (isDrawable(grid)) use(linkTo("play", { kind: "search", grid, title, words, hideWords: this.#state.hideWords }));
     else this.#status.fail(`A puzzle to play on screen has at most ${LONGEST_SIDE} rows and columns. Print this one.`);
   }

@@ -34,15 +34,22 @@ export class BoggleRound implements View {
   readonly #score = h("h2", { class: "totals" });
   readonly #word = h("input", {
     "aria-label": "Your word",
-    placeholder: "Type or drag a word",
+    placeholder: "Type or drag",
     autocomplete: "off",
     autocapitalize: "none",
     spellcheck: "false",
   });
-  readonly #entry = h("form", { class: "entry" }, this.#word, h("button", { class: "primary" }, "Enter"));
+  readonly #entry = h("form", { class: "entry" }, this.#clock, this.#word, h("button", { class: "primary" }, "Enter"));
   readonly #verdict = h("p", { class: "verdict", role: "status" });
   readonly #guesses = h("ul", { class: "chips", "aria-label": "Your words" });
   readonly #missed = h("div", { class: "stack" });
+  readonly #results = h(
+    "section",
+    { class: "card stack", "aria-label": "This round" },
+    this.#score,
+    this.#guesses,
+    this.#missed,
+  );
   readonly #start = button(
     "Start",
     () => {
@@ -60,7 +67,6 @@ export class BoggleRound implements View {
     const form = new Form(this.#choices, (key) => {
       save("boggle-choices", this.#choices);
       if (key === "game" && phaseOf(this.#round) === "ready") this.#roll();
-      this.#tick();
     });
     const actions = row(
       button("New board", () => {
@@ -81,13 +87,7 @@ export class BoggleRound implements View {
         this.#verdict,
         this.#status.element,
       ),
-      h(
-        "section",
-        { class: "card stack results", "aria-label": "This round" },
-        h("div", { class: "scoreline" }, this.#score, this.#clock),
-        this.#guesses,
-        this.#missed,
-      ),
+      this.#results,
       h(
         "section",
         { class: "card stack settings", "aria-label": "Next round" },
@@ -176,11 +176,9 @@ export class BoggleRound implements View {
   }
 
   #tick(): void {
-    const endsAt = this.#round?.endsAt;
-    const left =
-      endsAt === undefined ? this.#choices.minutes * 60 : Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+    const left = Math.max(0, Math.ceil(((this.#round?.endsAt ?? 0) - Date.now()) / 1000));
     this.#clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    this.#clock.classList.toggle("urgent", left > 0 && left <= 15);
+    this.#clock.classList.toggle("urgent", left <= 15);
     if (phaseOf(this.#round) !== this.#shownPhase) this.#draw();
   }
 
@@ -192,10 +190,11 @@ export class BoggleRound implements View {
     this.#board.grid.inert = phase === "ready";
     this.#board.grid.classList.toggle("draggable", phase === "playing");
     this.#tracer.reset();
+    this.#results.hidden = phase === "ready";
     this.#start.hidden = phase !== "ready" || !round;
     this.#entry.hidden = this.#finish.hidden = phase !== "playing";
     const prompts = {
-      ready: "Join touching tiles into words, using each tile once.",
+      ready: "Join touching tiles to spell words.",
       playing: "",
       over: "The round is over.",
     };

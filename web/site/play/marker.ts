@@ -43,7 +43,7 @@ export class Marker {
     });
     grid.addEventListener("pointercancel", () => {
       began = false;
-      this.reset();
+      this.#set(waiting && [waiting, waiting]); // scrolling between two taps keeps the first
     });
     grid.addEventListener("keydown", (event) => {
       if (event.key === "Escape") this.reset();

@@ -57,7 +57,7 @@ export class SearchGame implements View {
       h("div", { class: "stack stage" }, this.#board.element, this.#verdict, this.#status.element),
       h(
         "section",
-        { class: "card stack results", "aria-label": "This puzzle" },
+        { class: "card stack", "aria-label": "This puzzle" },
         this.#title,
         this.#list,
         h("p", { class: "hint" }, how),

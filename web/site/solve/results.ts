@@ -16,7 +16,7 @@ export class Results {
     private readonly onChoose: (find: Find) => void,
   ) {
     const parts = [this.#totals, this.#missing, controls, this.#list, this.#place];
-    this.element = h("section", { class: "card stack results", "aria-label": "Results" }, ...parts);
+    this.element = h("section", { class: "card stack", "aria-label": "Results" }, ...parts);
   }
 
   clear(hint = ""): void {

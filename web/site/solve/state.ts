@@ -2,7 +2,7 @@
 import { games, isDrawable, type Kind, kinds, LONGEST_SIDE, sizeOf, type Tiles } from "../model.js";
 import { type Checked, isCount, isFlag, isText, keyOf, objectOf } from "../shape.js";
 
-export const dictionaries = { english: "Built-in English", common: "Everyday words", own: "Your own file" };
+export const dictionaries = { english: "Built-in", common: "Everyday", own: "Your file" };
 export const orders = { length: "Length", score: "Score" };
 
 /** `tiles` can be larger than `rows` by `cols`, so that shrinking a grid loses nothing. An empty tile is "". */
@@ -26,10 +26,13 @@ export const isState = objectOf({
 });
 export type State = Checked<typeof isState>;
 
+/** So that "Washington, D.C." stays one entry of the list. */
+const quoted = (word: string) => (/[,;"]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
+
 export const sheetOf = (tiles: Tiles, words: string[] = []): Sheet => ({
   tiles,
   ...sizeOf(tiles),
-  words: words.join(", "),
+  words: words.map(quoted).join(", "),
 });
 
 export const tilesOf = ({ tiles, rows, cols }: Omit<Sheet, "words">): Tiles =>
@@ -51,7 +54,7 @@ export const firstState = (): State => ({
   foldAccents: false,
   order: "length",
   sheets: {
-    boggle: example("TRNE/EALS/DPIG/SOTH"),
+    boggle: example("SYLE/UPAR/DRST/WOHP"),
     search: example("MERCURYS/AHTRAEOA/ROVLNDPT/SICENTLU/WDUBNAHR/TEMOCUIN/URANUSSE/RETIPUJG", [
       "Mercury",
       "Venus",

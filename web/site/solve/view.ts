@@ -1,4 +1,5 @@
 import type { BoggleOptions, Cell } from "../../package/types.js";
+import { Cancelled } from "../engine/client.js";
 import type { Find } from "../engine/jobs.js";
 import { linkTo, type Shared } from "../link.js";
 import type { View } from "../main.js";
@@ -24,6 +25,12 @@ import {
 } from "./state.js";
 
 const MOST_SHOWN = 2000;
+
+function howToType(): HTMLElement {
+  const keys = { "?": " any letter", "[th]": " one tile", "[a:dl]": " a bonus" };
+  const legend = Object.entries(keys).map(([key, meaning]) => h("span", {}, h("kbd", {}, key), meaning));
+  return h("p", { class: "hint legend" }, h("span", {}, "Type, paste or drop."), ...legend);
+}
 
 class Solve implements View {
   readonly element = h("div", { class: "view solve" });
@@ -105,17 +112,6 @@ class Solve implements View {
       this.#form.checkbox("Ignore accents", "foldAccents"),
       this.#textBox,
     );
-    const keys = h(
-      "p",
-      { class: "hint" },
-      "Type, paste or drop a grid. ",
-      h("kbd", {}, "?"),
-      " is any letter, ",
-      h("kbd", {}, "[th]"),
-      " one tile, ",
-      h("kbd", {}, "[a:dl]"),
-      " a bonus.",
-    );
     fill(
       this.element,
       h("div", { class: "title" }, h("h1", {}, "Solve"), this.#form.segments("Puzzle", "kind", kinds)),
@@ -124,7 +120,7 @@ class Solve implements View {
         { class: "stack stage" },
         this.#editor.board.element,
         this.#tooLarge,
-        keys,
+        howToType(),
         actions,
         this.#status.element,
       ),
@@ -216,8 +212,9 @@ class Solve implements View {
       if (read.tiles) this.#replace(sheetOf(read.tiles, read.words), read.notes);
       else this.#replace({ ...this.#sheet, words: "" }, [], source);
     } catch (error) {
+      if (error instanceof Cancelled) return;
       if (typeof source === "string") this.#textBox.open = true; // so that it can be put right
-      throw error;
+      this.#status.fail((error as Error).message); // the grid on screen stays, and so do its results
     }
   }
 
@@ -233,8 +230,8 @@ class Solve implements View {
     if (this.#large) throw new Error("This grid is too large for a link. Send its file instead.");
     const { kind, game, dictionary, foldAccents } = this.#state;
     const grid = withHoles(tilesOf(this.#sheet));
-    await this.#status.engine.run("read", { grid: JSON.stringify(grid), boggle: false }); // a link holds a sound grid
-    const words = this.#sheet.words.trim() ? [this.#sheet.words] : undefined;
+    const typed = { grid: JSON.stringify(grid), boggle: false, words: this.#sheet.words.trim() || undefined };
+    const { words } = await this.#status.engine.run("read", typed);
     const link = linkTo("solve", { kind, grid, game, words, common: dictionary === "common", foldAccents });
     await this.#status.share(link, dictionary === "own" ? "It does not carry your dictionary." : "");
   }

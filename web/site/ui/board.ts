@@ -11,6 +11,7 @@ const steps: Partial<Record<string, Cell>> = {
 };
 
 const RING_COLOURS = 6;
+const MOST_COLUMNS_ON_A_PHONE = 17;
 
 export class Board {
   readonly grid = h("div", { role: "grid" });
@@ -44,6 +45,7 @@ export class Board {
     if (rows !== this.rows || cols !== this.cols) this.#build(rows, cols);
     this.kind = kind;
     this.element.className = `board ${kind}`;
+    this.element.classList.toggle("wide", cols > MOST_COLUMNS_ON_A_PHONE);
     this.grid.ariaLabel = kind === "boggle" ? "Board" : "Grid";
     tiles.forEach((line, row) => {
       line.forEach((tile, col) => {

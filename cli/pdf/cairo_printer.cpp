@@ -32,7 +32,7 @@ bool is_installed(const std::string& family) {
   PangoFontFamily** families = nullptr;
   int count = 0;
   pango_font_map_list_families(pango_cairo_font_map_get_default(), &families, &count);
-  const Owned<PangoFontFamily*, g_free> list(families);
+  const Owned<void, g_free> list(static_cast<void*>(families));
   return std::any_of(families, families + count, [&](PangoFontFamily* installed) {
     return g_ascii_strcasecmp(pango_font_family_get_name(installed), family.c_str()) == 0;
   });

@@ -69,9 +69,10 @@ class LooseLetters {
         continue;
       }
       for (const int step : board_.steps()) {
-        if (!is_written(board_.letter(place + step)) || !is_filler_[static_cast<std::size_t>(place + step)]) continue;
-        board_.erase(place + step);
-        to_fill_.push_back(place + step);
+        const Place neighbour = place + step;
+        if (!is_written(board_.letter(neighbour)) || !is_filler_[static_cast<std::size_t>(neighbour)]) continue;
+        board_.erase(neighbour);
+        to_fill_.push_back(neighbour);
       }
       to_fill_.push_back(place);
     }

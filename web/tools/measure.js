@@ -1,4 +1,5 @@
-// The first load's size, and the package's speed against the program's on one thread. Each figure is the least of five.
+// The first load's size, and the package's speed against the program's on one thread.
+// Times are the processor's, which other work on the machine disturbs less than the clock's; each is the least of three.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -10,22 +11,41 @@ const built = (/** @type {string} */ name) => new URL(`../../build/${name}`, imp
 const installed = await import(built("web/package/index.js").href);
 const { load } = /** @type {typeof import("../package/index.js")} */ (installed);
 
+function spent() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+const leastOf = (/** @type {() => number} */ time) => Math.min(time(), time(), time());
+
 /** @param {() => unknown} work */
 function milliseconds(work) {
-  const times = Array.from({ length: 5 }, () => {
-    const start = performance.now();
+  return leastOf(() => {
+    const start = spent();
     work();
-    return performance.now() - start;
+    return spent() - start;
   });
-  return Math.min(...times);
 }
 
 /** @param {string} command @param {string} input */
 function native(command, input = "") {
-  const args = [...command.split(" "), "--threads", "1", "--format", "json"];
-  return milliseconds(() => {
-    const { status } = spawnSync(fileURLToPath(built("release/lexigrid")), args, { input, maxBuffer: 1 << 30 });
+  const program = [
+    fileURLToPath(built("release/lexigrid")),
+    ...command.split(" "),
+    "--threads",
+    "1",
+    "--format",
+    "json",
+  ];
+  const timed = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@" &>/dev/null', "-", ...program];
+  return leastOf(() => {
+    const { status, stderr } = spawnSync("bash", timed, {
+      input,
+      encoding: "utf8",
+      env: { ...process.env, LC_ALL: "C" },
+    });
     if (status !== 0) throw new Error(`lexigrid ${command} failed`);
+    return stderr.split(" ").reduce((sum, seconds) => sum + 1000 * Number(seconds), 0);
   });
 }
 
@@ -39,11 +59,11 @@ function square(side) {
   return Array.from({ length: side }, () => Array.from({ length: side }, letter).join("")).join("\n");
 }
 
-const start = performance.now();
+const start = spent();
 const grid = await load();
-const loaded = performance.now();
+const loaded = spent();
 grid.boggle("pers/latg/sine/ters");
-const solved = performance.now();
+const solved = spent();
 console.log(`First load: ${firstLoadBytes().toLocaleString("en")} bytes gzipped`);
 console.log(
   `load(): ${(loaded - start).toFixed(0)} ms; first solve, which builds the trie: ${(solved - loaded).toFixed(0)} ms`,
@@ -53,12 +73,8 @@ console.log(
 );
 
 const [board, puzzle] = [square(100), square(1000)];
-const words = grid
-  .boggle(square(10), { common: true, minLength: 6 })
-  .words.filter((_, index) => index % 5 === 0)
-  .slice(0, 40)
-  .map(({ word }) => word)
-  .join();
+const pool = grid.boggle(board, { common: true, minLength: 6 }).words;
+const words = Array.from({ length: 40 }, (_, index) => pool[Math.floor((index * pool.length) / 40)]?.word).join();
 const startUp = native("boggle a/");
 
 /** @type {[string, number, () => unknown][]} */

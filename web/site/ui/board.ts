@@ -88,8 +88,10 @@ export class Board {
     const arrows = path.flatMap((cell, step) => {
       this.tile(cell)?.classList.add("lit", ...(step === 0 ? ["first"] : []));
       const next = path[step + 1];
-      const d = "M-.13-.035H.01V-.1L.15 0 .01.1V.035H-.13Z";
-      return next ? svg("path", { class: "arrow", d, transform: between(cell, next) }) : [];
+      if (!next) return [];
+      const half = next[0] === cell[0] || next[1] === cell[1] ? 0.14 : 0.3; // long enough that two can cross
+      const d = `M${-half} -.03H${half - 0.14}V-.095L${half} 0 ${half - 0.14} .095V.03H${-half}Z`;
+      return svg("path", { class: "arrow", d, transform: between(cell, next) });
     });
     fill(this.#overlay, ...arrows);
   }

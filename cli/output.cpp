@@ -106,7 +106,7 @@ void Output::commit() {
 
 ReportOptions Output::report_options(Format format) const {
   const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
+    const char* const value = std::getenv(name);  // nothing sets the environment
     return std::string_view(value == nullptr ? "" : value);
   };
   return {format, columns_, columns_ > 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};

@@ -25,7 +25,7 @@ std::unique_ptr<PdfPrinter> open_pdf_printer(const std::string& font) {
   void* const entry = module == nullptr ? nullptr : dlsym(module, "lexigrid_new_pdf_printer");
   if (entry == nullptr) {
     throw Error(fmt::format("cannot load the PDF module: {}; install Cairo and Pango, or write SVG",
-                            dlerror()));  // NOLINT(concurrency-mt-unsafe): only the main thread loads anything
+                            dlerror()));  // only the main thread loads anything
   }
   return std::unique_ptr<PdfPrinter>(reinterpret_cast<decltype(&lexigrid_new_pdf_printer)>(entry)(font.c_str()));
 }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,15 @@ class Path {
   using value_type = Cell;
   using const_iterator = const Cell*;
 
+  void assign(std::span<const Cell> cells) {
+    short_size_ = std::min(cells.size(), kShort);
+    // Always the same number of turns, as a loop of the path's own length would be mispredicted.
+    for (std::size_t step = 0; step < kShort && !cells.empty(); ++step)
+      short_[step] = cells[std::min(step, cells.size() - 1)];
+    long_.clear();
+    if (cells.size() > kShort) long_.assign(cells.begin(), cells.end());
+  }
+
   [[nodiscard]] std::size_t size() const { return long_.empty() ? short_size_ : long_.size(); }
   [[nodiscard]] bool empty() const { return size() == 0; }
   [[nodiscard]] const Cell* begin() const { return long_.empty() ? short_.data() : long_.data(); }
@@ -31,21 +41,14 @@ class Path {
   [[nodiscard]] const Cell& front() const { return *begin(); }
   [[nodiscard]] const Cell& back() const { return *(end() - 1); }
 
-  void push_back(Cell cell) {
-    if (short_size_ < short_.size()) {
-      short_[short_size_++] = cell;
-      return;
-    }
-    if (long_.empty()) long_.assign(short_.begin(), short_.end());
-    long_.push_back(cell);
-  }
-
   friend bool operator==(const Path& left, const Path& right) {
     return std::equal(left.begin(), left.end(), right.begin(), right.end());
   }
 
  private:
-  std::array<Cell, 8> short_;
+  static constexpr std::size_t kShort = 8;
+
+  std::array<Cell, kShort> short_;
   std::size_t short_size_ = 0;
   std::vector<Cell> long_;  // the whole path, once it outgrows `short_`
 };

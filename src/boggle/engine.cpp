@@ -51,6 +51,23 @@ BoardScore PathEngine::tally_hits() {
   return total;
 }
 
+std::span<const Cell> PathEngine::path_to(std::uint32_t state) {
+  Cell* const end = path_.data() + path_.size();
+  Cell* first = end;
+  // A start is its own parent. Most paths are done within one batch of steps, so their lengths cost no misprediction.
+  for (bool more = true; more;) {
+    constexpr int kStepsAtOnce = 6;
+    for (int step = 0; step < kStepsAtOnce; ++step) {
+      const std::uint32_t spot = states_.spot[state] & States::kSpotMask;
+      first[-1] = board_.cell[spot];
+      first -= static_cast<std::size_t>(more) & static_cast<std::size_t>(spot < board_.cells);
+      more = states_.parent[state] != state;
+      state = states_.parent[state];
+    }
+  }
+  return {first, end};
+}
+
 void PathEngine::trace_hits(const CodedGrid& grid) {
   std::span<std::uint32_t> hits(states_.hits.get(), states_.hit_count);
   const bool every_path = board_.has_bonuses && !places_.empty();
@@ -68,15 +85,9 @@ void PathEngine::trace_hits(const CodedGrid& grid) {
   }
 
   finds_.clear();
-  std::array<Cell, SmallBoard::kMostSpots + 1> cells;
+  for (const std::uint32_t state : hits) __builtin_prefetch(&lexicon().word_at[states_.node[state]]);
   for (const std::uint32_t last : hits) {
-    std::size_t first = cells.size();
-    for (std::uint32_t state = last; state != States::kNoParent; state = states_.parent[state]) {
-      const std::uint32_t spot = states_.spot[state] & States::kSpotMask;
-      cells[first - 1] = board_.cell[spot];
-      first -= static_cast<std::size_t>(spot < board_.cells);
-    }
-    const auto path = std::span(cells).subspan(first);
+    const std::span<const Cell> path = path_to(last);
     if (every_path) {
       finds_.offer(states_.node[last], grid, path, places_);
     } else {
@@ -103,13 +114,14 @@ BoggleResult PathEngine::solve(const CodedGrid& grid, Runner* runner) {
   BoggleResult result;
   result.complete = find(grid, runner);
   result.words.reserve(finds_.list().size());
+  for (const Find& find : finds_.list()) __builtin_prefetch(lexicon().spelling(find.word).data());
   for (const std::uint32_t index : finds_.sorted_order()) {
     const Find& find = finds_.list()[index];
     FoundWord& word = result.words.emplace_back();
-    word.word = lexicon().spelling(find.word);
+    word.word += lexicon().spelling(find.word);
     word.points = find.points;
     word.length = find.letters;
-    for (const Cell cell : finds_.path(find)) word.path.push_back(cell);
+    word.path.assign(finds_.path(find));
     result.score += find.points;
   }
 

@@ -41,6 +41,7 @@ class PathEngine {
   bool search_small(const CodedGrid& grid, bool trace);
   bool search_large(const CodedGrid& grid, Runner* runner);
   BoardScore tally_hits();
+  std::span<const Cell> path_to(std::uint32_t state);
   void trace_hits(const CodedGrid& grid);
 
   Dictionary dictionary_;
@@ -51,6 +52,7 @@ class PathEngine {
   TileTable tiles_;
   SmallBoard board_;
   States states_;
+  std::array<Cell, SmallBoard::kMostSpots + 1> path_;
   LargeSearch large_;
   Finds finds_;
   // By node: its word's length, or 0 once it is found. It is put back after each board, so no stamp can wrap around.

@@ -31,9 +31,12 @@ class Finds {
   void add(NodeId node, const CodedGrid& grid, std::span<const Cell> path) {
     const std::uint8_t letters = lexicon_->letters_at[node];
     if (!scorer_->counts(letters)) return;
-    list_.push_back({lexicon_->word_at[node], static_cast<std::uint32_t>(cells_.size()), points_on(node, grid, path),
-                     static_cast<std::uint8_t>(path.size()), letters});
-    cells_.insert(cells_.end(), path.begin(), path.end());
+    Find& find = list_.emplace_back();
+    find.word = lexicon_->word_at[node];
+    find.letters = letters;
+    find.points = points_on(node, grid, path);
+    keep_path(find, path);
+    __builtin_prefetch(&lexicon_->starts[find.word]);  // its spelling will be wanted
   }
 
   /// Where bonuses make paths differ: adds the word, or keeps the better of its two paths. `places` has an entry for
@@ -57,11 +60,23 @@ class Finds {
     return points + scorer_->for_letters(speller_.folded(lexicon_->spelling(lexicon_->word_at[node])), grid, path);
   }
 
+  void keep_path(Find& find, std::span<const Cell> path) {
+    constexpr std::size_t kUsual = 8;  // copied whatever the length, so that the length costs no misprediction
+    if (cells_.size() < cells_used_ + path.size() + kUsual) cells_.resize(2 * (cells_used_ + path.size() + kUsual));
+    Cell* const to = &cells_[cells_used_];
+    for (std::size_t step = 0; step < kUsual; ++step) to[step] = path[std::min(step, path.size() - 1)];
+    if (path.size() > kUsual) std::copy(path.begin(), path.end(), to);
+    find.path_start = static_cast<std::uint32_t>(cells_used_);
+    find.path_size = static_cast<std::uint8_t>(path.size());
+    cells_used_ += path.size();
+  }
+
   const Lexicon* lexicon_;
   const Scorer* scorer_;
   Speller speller_;
   std::vector<Find> list_;
   std::vector<Cell> cells_;
+  std::size_t cells_used_ = 0;
   std::vector<std::uint32_t> order_;
   std::vector<std::uint32_t> spare_order_;
 };

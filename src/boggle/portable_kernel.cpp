@@ -17,7 +17,7 @@ namespace {
 template <class Set>
 class SpotFinder {
  public:
-  explicit SpotFinder(const SmallBoard& board) {  // NOLINT(*-member-init): the loops fill every table
+  explicit SpotFinder(const SmallBoard& board) {  // the loops fill every table
     std::array<Set, 32> with_code{};
     for (std::size_t spot = 0; spot < board.spots; ++spot) with_code[board.code[spot]] |= Set{1} << spot;
     with_code[kWall] = 0;
@@ -50,7 +50,7 @@ bool search(const Node* nodes, const SmallBoard& board, States& states, States::
   const SpotFinder<Set> finder(board);
   auto* tail = forks;
   for (std::size_t cell = 0; cell < board.cells; ++cell) {
-    *tail = {0, Set{1} << cell, nodes[kRoot].first_child, States::kNoParent};
+    *tail = {0, Set{1} << cell, nodes[kRoot].first_child, static_cast<std::uint32_t>(tail - forks)};
     tail += nodes[kRoot].has(static_cast<Code>(board.code[cell]));
   }
 

@@ -110,7 +110,7 @@ class Expander {
 void check_hit(Hunt& hunt, const Queue& queue, std::uint32_t state) {
   const NodeId node = queue.node[state];
   if (!hunt.live[node].is_word()) return;
-  std::array<Offset, Dictionary::kMaxWordLetters> cells;  // NOLINT(*-member-init): filled from the end
+  std::array<Offset, Dictionary::kMaxWordLetters> cells;  // filled from the end
   Offset* const end = cells.data() + cells.size();
   Offset* begin = end;
   for (; state != 0; state = queue.parent[state]) {

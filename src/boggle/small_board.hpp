@@ -48,7 +48,6 @@ struct States {
   static constexpr std::size_t kCapacity = 1 << 18;
   static constexpr std::size_t kOverrun = 32;  ///< A kernel may write or read this far past its last state.
   static constexpr std::uint32_t kSpotMask = SmallBoard::kMostSpots - 1;
-  static constexpr std::uint32_t kNoParent = ~0U;
 
   template <class Element>
   using Buffer = std::unique_ptr<Element[]>;  // NOLINT(*-c-arrays)
@@ -69,7 +68,7 @@ struct States {
 
   Buffer<NodeId> node = buffer<NodeId>();
   Buffer<std::uint32_t> spot = buffer<std::uint32_t>();    ///< Under kSpotMask; the other bits are the kernel's.
-  Buffer<std::uint32_t> parent = buffer<std::uint32_t>();  ///< Only when tracing.
+  Buffer<std::uint32_t> parent = buffer<std::uint32_t>();  ///< Only when tracing. A start is its own.
   Buffer<std::uint32_t> hits =
       buffer<std::uint32_t>();  ///< For each path that spells a word: when tracing, its state; otherwise its node.
   Buffer<Fork<std::uint32_t>> narrow_forks = buffer<Fork<std::uint32_t>>();

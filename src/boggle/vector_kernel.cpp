@@ -58,7 +58,7 @@ template <bool kTrace>
 bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& states) {
   constexpr std::size_t kPrefetchDistance = 12;
   const Eight d;
-  NeighbourTable table;  // NOLINT(*-member-init): only the board's spots are filled in, or read
+  NeighbourTable table;  // only the board's spots are filled in, or read
   describe_neighbours(board, table);
 
   NodeId* const queued_node = states.node.get();
@@ -70,7 +70,7 @@ bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& sta
     const auto code = static_cast<Code>(board.code[cell]);
     queued_node[tail] = nodes[kRoot].child(code);
     queued_place[tail] = 1U << (kSpotBits + cell) | cell;
-    queued_parent[tail] = States::kNoParent;
+    queued_parent[tail] = static_cast<std::uint32_t>(tail);
     tail += nodes[kRoot].has(code);
   }
 

@@ -22,13 +22,17 @@ void Plane::load(const CodedGrid& grid, int margin) {
         (tile.wildcard ? kWildcard : tile.first) | (tile.is_simple() && tile.bonus == Bonus::none ? 0 : kUnusual);
   }
   features_ = 0;
-  codes_.assign(end_ + begin_ + kVectorOverrun, kWall);
+  codes_.resize(end_ + begin_ + kVectorOverrun);
+  std::fill_n(codes_.begin(), begin_, kWall);
+  std::fill(codes_.begin() + end_, codes_.end(), kWall);
   const std::uint8_t* const by_tile = by_tile_.data();
   const TileId* tiles = grid.cells.data();
   for (Code* row = &codes_[begin_]; row != &codes_[end_]; row += stride_, tiles += cols) {
-    std::uint8_t seen = 0;
 #pragma GCC unroll 8
-    for (Offset col = 0; col < cols; ++col) seen |= row[col] = by_tile[tiles[col]];
+    for (std::size_t col = 0; col < cols; ++col) row[col] = by_tile[tiles[col]];
+    std::uint8_t seen = 0;
+    for (std::size_t col = 0; col < cols; ++col) seen |= row[col];
+    row[cols] = kWall;
     for (Offset col = 0; seen >= kUnusual && col < cols; ++col) {
       if (row[col] < kUnusual) continue;
       row[col] -= kUnusual;

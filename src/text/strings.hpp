@@ -64,7 +64,8 @@ constexpr std::string_view trim(std::string_view text, std::string_view margin =
 /// Takes the next non-empty piece off the front of `text`; empty when none is left.
 constexpr std::string_view take_piece(std::string_view& text, std::string_view separators) {
   text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
-  const std::string_view piece = text.substr(0, text.find_first_of(separators));
+  const auto end = std::find_first_of(text.begin(), text.end(), separators.begin(), separators.end());
+  const std::string_view piece = text.substr(0, static_cast<std::size_t>(end - text.begin()));
   text.remove_prefix(piece.size());
   return piece;
 }

@@ -65,6 +65,13 @@ Round start_up(const Words& words) {
           process(words, {TEXTBOOK_PROGRAM, saved(words, "built-in.txt", list), "perslatgsineters"})};
 }
 
+/// In a new process, as a heap that has been used before would spare the larger trie its page faults.
+Round loading(const Words& words) {
+  const std::string list = saved(words, "words.txt", words.text);
+  return {process(words, {LEXIGRID_PROGRAM, "boggle", "test", "--count", "--dict", list}),
+          process(words, {TEXTBOOK_PROGRAM, list, "test"})};
+}
+
 }  // namespace
 
 void add_program_contests(const Words& words, std::vector<Contest>& contests) {
@@ -73,6 +80,8 @@ void add_program_contests(const Words& words, std::vector<Contest>& contests) {
     for (const std::string& board : thrown_boards("new", 600'000)) (lines += board) += '\n';
     return lines;
   };
+  contests.push_back(
+      {"load", "whole process, loading the word list", "textbook program", [&] { return loading(words); }});
   contests.push_back(
       {"start", "whole process on one board, built-in list", "textbook program", [&] { return start_up(words); }});
   contests.push_back({"threads_score", "`score` 600,000 boards on two threads", "one thread",

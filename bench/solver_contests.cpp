@@ -1,7 +1,6 @@
 // The library's solvers, on one thread. The product starts from a parsed Grid, and a baseline from a string.
 #include <fmt/core.h>
 
-#include <deque>
 #include <map>
 
 #include "boggle/engine.hpp"
@@ -123,16 +122,6 @@ Round few_words(const Words& words, int side) {
                         });
 }
 
-/// Each side starts from the file's text. The textbook's trie is freed later, outside the timing.
-Round loading(const Words& words) {
-  const auto load_textbook = [&words, kept = std::make_shared<std::deque<Textbook>>()] {
-    const auto entries = detail::split(words.text, "\n");
-    kept->emplace_back(std::vector<std::string>(entries.begin(), entries.end()), true);
-    return std::ssize(entries);
-  };
-  return {[&words] { return static_cast<std::int64_t>(Dictionary::parse(words.text).size()); }, load_textbook};
-}
-
 }  // namespace
 
 void add_solver_contests(const Words& words, std::vector<Contest>& contests) {
@@ -162,7 +151,6 @@ void add_solver_contests(const Words& words, std::vector<Contest>& contests) {
           [&, side] { return lines_against_hyperscan(words, side); });
   }
   add("few", "find 20 listed words in 3000x3000", "Hyperscan with its copies", [&] { return few_words(words, 3000); });
-  add("load", "load the word list", "textbook", [&] { return loading(words); });
 }
 
 }  // namespace lexigrid::bench

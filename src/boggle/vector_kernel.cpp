@@ -54,6 +54,11 @@ HWY_INLINE void describe_neighbours(const SmallBoard& board, NeighbourTable& tab
   }
 }
 
+/// Reading a byte apart lets the whole word be broadcast straight from memory, not moved over from a register.
+HWY_INLINE std::uint32_t byte_of(const std::uint32_t& word, std::size_t index) {
+  return reinterpret_cast<const volatile std::uint8_t*>(&word)[index];
+}
+
 template <bool kTrace>
 bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& states) {
   constexpr std::size_t kPrefetchDistance = 12;
@@ -84,13 +89,13 @@ bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& sta
 
       const NodeId id = queued_node[head];
       const Node& node = nodes[id];
-      const std::uint32_t spot = queued_place[head] & States::kSpotMask;
+      const std::uint32_t spot = byte_of(queued_place[head], 0) & States::kSpotMask;
       const Neighbours& next = table[spot];
       const Lanes place = hn::Set(d, queued_place[head]);
       const Lanes no_child = hn::AndNot(hn::Set(d, node.children), hn::Load(d, next.code_bit.data()));
       const Lanes child = hn::Set(d, node.first_child) + hn::Load(d, next.code.data());
       const Packing open(hn::Eq(no_child | (place & hn::Load(d, next.cell_bit.data())), hn::Zero(d)));
-      const std::uint32_t is_hit = node.children >> 31 & board.ends_tile[spot];
+      const std::uint32_t is_hit = byte_of(node.children, 3) >> 7 & board.ends_tile[spot];
 
       open.store(child, queued_node + tail);
       open.store(place ^ hn::Load(d, next.move.data()), queued_place + tail);

@@ -11,7 +11,9 @@ Textbook::Textbook(const std::vector<std::string>& words, bool q_is_qu) {
     Node* node = &root_;
     for (std::size_t i = 0; node != nullptr && i < word.size(); ++i) {
       std::unique_ptr<Node>& child = node->children[static_cast<std::size_t>(word[i] - 'a')];
-      const bool lone_q = q_is_qu && word[i] == 'q' && word[++i] != 'u';
+      const bool qu_tile = q_is_qu && word[i] == 'q';
+      if (qu_tile) ++i;
+      const bool lone_q = qu_tile && word[i] != 'u';
       if (!child && !lone_q) child = std::make_unique<Node>();
       node = lone_q ? nullptr : child.get();
     }

@@ -200,6 +200,8 @@ TEST(Grid, ShowsEachTile) {
   EXPECT_THAT(error_from([&] { return grid.at({2, 0}); }), HasSubstr("outside"));
 }
 
+TEST(Grid, LettersThatShareACapitalAreTheSameTile) { EXPECT_EQ(Grid::parse("ςµſ"), Grid::parse("ΣΜS")); }
+
 TEST(Grid, ItsLineNeverLooksLikeAPath) {
   EXPECT_EQ(Grid::parse("##/ab").to_string(), "#./ab");
   EXPECT_EQ(Grid::parse("abc/#md").to_string(), "abc/#md");

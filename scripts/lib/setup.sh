@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # What the scripts share: installing packages, and building a preset. All that it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)

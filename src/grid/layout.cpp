@@ -83,8 +83,8 @@ bool plainly_not_a_row(const Shape& line, const Shape& grid) {
   if (grid.row.is_bare()) return line.singles < line.width && (written_like_prose || !same_width);
   if (line.row.separator != grid.row.separator)
     return line.is_wordy() || (line.singles < line.width && line.width != grid.width);
-  const bool long_tiles =
-      line.matches(grid) && (grid.is_wordy() || (line.longest <= 3 && 2 * line.singles >= line.width));
+  const bool mostly_letters = 2 * line.singles > line.width || (2 * line.singles == line.width && line.longest <= 3);
+  const bool long_tiles = line.matches(grid) && (grid.is_wordy() || mostly_letters);
   return line.is_wordy() && !long_tiles;
 }
 

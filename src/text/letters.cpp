@@ -221,8 +221,10 @@ std::string small_letters(std::string_view text, bool dotted_i) {
     const char32_t c = take_code_point(text);
     if (dotted_i && c == U'I') {
       append_code_point(small, kDotlessI);
-    } else {
-      append_code_point(small, c == kDottedCapitalI && !dotted_i ? c : lower(c));
+    } else if (c == kDotlessI || (c == kDottedCapitalI && !dotted_i)) {
+      append_code_point(small, c);
+    } else {  // by way of the capital, so that ς and σ, which share one, come out alike
+      append_code_point(small, lower(property_of(c).category == UTF8PROC_CATEGORY_LL ? upper(c) : c));
     }
   }
   return small;

@@ -25,7 +25,8 @@ Throw Roller::throw_dice(Random& random) const {
   Throw board{Tiles(cell_count(order_.size))};
   for (const Tiles& die : order_.dice) board.dice.push_back(&die);
   random.shuffle(board.dice);
-  for (std::size_t cell = 0; cell < board.tiles.size(); ++cell) board.tiles[cell] = board.draw(cell, order_.bag, random);
+  for (std::size_t cell = 0; cell < board.tiles.size(); ++cell)
+    board.tiles[cell] = board.draw(cell, order_.bag, random);
   return board;
 }
 

@@ -88,7 +88,7 @@ bool Workers::keep_going(double done) {
     show_progress(
         fmt::format("{:.0f} s, {}", now, describe_ ? describe_(done) : fmt::format("{:.0f}% done", 100 * done)));
   }
-  return !interrupted() && !(time_limit_ && now >= *time_limit_);
+  return !interrupted() && (!time_limit_ || now < *time_limit_);
 }
 
 double Workers::seconds() const {

@@ -152,6 +152,7 @@ TEST(Best, ListsEachBoardOnceInItsFirstForm) {
   const BestResult result =
       find_best_boards(Dictionary::from_words({"abcd"}), {.size = Size{2, 2}, .top = 4, .restarts = 3});
   std::vector<std::string> boards;
+  boards.reserve(result.boards.size());
   for (const ScoredBoard& board : result.boards)
     boards.push_back(board.grid.to_string() + " " + std::to_string(board.score));
   EXPECT_THAT(boards, ElementsAre("ab/cd 1", "ab/dc 1", "ac/db 1", EndsWith(" 0")));

@@ -19,6 +19,7 @@ class ThreadRunner final : public Runner {
     std::size_t next = 0;
     bool wanted = true;
     std::vector<std::jthread> threads;
+    threads.reserve(width());
     for (std::size_t first = 0; first < width(); ++first) {
       threads.emplace_back([&, first] {
         for (std::size_t part = first; part < parts; part += width()) {

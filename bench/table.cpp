@@ -28,8 +28,8 @@ std::string svg_chart(const std::vector<Result>& results, const std::string& cap
   double longest = 1;
   for (const Result& bar : bars) longest = std::max(longest, bar.ratio);
 
-  constexpr int kLeft = 340;
-  constexpr double kBarRoom = 350;
+  constexpr int kLeft = 360;
+  constexpr double kBarRoom = 330;
   constexpr int kRow = 42;
   std::string body;
   int top = 48;

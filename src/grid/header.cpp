@@ -19,6 +19,7 @@ struct Numbers {
 
 /// Two integers parted by white space, or alone on a spreadsheet's row.
 std::optional<Numbers> leading_numbers(LineReader lines) {
+  const std::string_view whole = lines.rest();
   const auto first = lines.next();
   if (!first) return {};
   const std::string_view separators = Shape(first->text).width <= 2 ? " \t,;" : " \t";
@@ -30,8 +31,7 @@ std::optional<Numbers> leading_numbers(LineReader lines) {
   if (!is_number(cols)) return {};
 
   constexpr std::int64_t kHuge = std::numeric_limits<std::int64_t>::max();
-  const std::string_view after(line.text.data(),
-                               static_cast<std::size_t>(lines.rest().data() + lines.rest().size() - line.text.data()));
+  const std::string_view after = whole.substr(static_cast<std::size_t>(line.text.data() - whole.data()));
   return Numbers{to_number(rows).value_or(kHuge), to_number(cols).value_or(kHuge), first->number,
                  LineReader(after, line.number)};
 }

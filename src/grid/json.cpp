@@ -105,7 +105,7 @@ bool Collector::string(string_t& value) {
   }
   if (builder_.count() == Grid::kMaxCells) fail("the grid is past the limit of 25 million cells; split it");
   const std::string_view cell = trim(value);
-  if (!(cell.size() == 1 && is_alnum(cell[0])) && !read_tile(cell))
+  if ((cell.size() != 1 || !is_alnum(cell[0])) && !read_tile(cell))
     fail("row {}: {}", rows_ + 1, explain_bad_tile(cell));
   builder_.add(cell);
   return true;

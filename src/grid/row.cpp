@@ -58,8 +58,12 @@ std::string_view take_bare_cell(std::string_view& text, bool join_qu) {
 
 Row::Row(std::string_view line) : body(trim(line, kMargin)), separator(separator_in(body)) {
   if (!is_delimited()) return;
-  empty_before = static_cast<std::size_t>(std::count(line.data(), body.data(), separator));
-  empty_after = static_cast<std::size_t>(std::count(body.data() + body.size(), line.data() + line.size(), separator));
+  const auto count_in = [this](std::string_view margin) {
+    return static_cast<std::size_t>(std::count(margin.begin(), margin.end(), separator));
+  };
+  const std::size_t start = line.find_first_not_of(kMargin);
+  empty_before = count_in(line.substr(0, start));
+  empty_after = count_in(line.substr(start + body.size()));
 }
 
 std::string_view Row::take_cell(bool join_qu) {

@@ -63,7 +63,7 @@ std::string explain_bad_tile(std::string_view cell) {
 }
 
 std::string write_tile(const Tile& tile, Notation notation) {
-  const std::string text = tile.text + std::string(kBonusSuffixes[static_cast<std::size_t>(tile.bonus)]);
+  std::string text = tile.text + std::string(kBonusSuffixes[static_cast<std::size_t>(tile.bonus)]);
   if (notation == Notation::separated || text.size() == 1) return text;
 
   // Set beside another in a bare row, a letter that ends in a virama or a lone Hangul jamo would fuse with it.

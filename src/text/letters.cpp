@@ -152,7 +152,7 @@ bool Folder::append_folded(std::string_view text, std::string& folded) {
     const std::string_view cluster = take_cluster(text);
     if (!is_letter(cluster)) {
       only_letters = false;
-    } else if (cluster.size() == 1 && !(dotted_i_ && cluster[0] == 'I')) {
+    } else if (cluster.size() == 1 && (!dotted_i_ || cluster[0] != 'I')) {
       folded += to_lower(cluster[0]);
     } else if (!fold_accents_ && is_folded_already(cluster)) {
       folded += cluster;

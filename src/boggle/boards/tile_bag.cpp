@@ -58,7 +58,9 @@ std::optional<Tiles> TileBag::spell(std::string_view word) const {
     const auto id = ids_.find(*letter);
     if (id == ids_.end()) return {};
     tiles.push_back(id->second);
-    if (q_is_qu_ && *letter == "q" && (++letter == letters.end() || *letter != "u")) return {};
+    if (!q_is_qu_ || *letter != "q") continue;
+    ++letter;
+    if (letter == letters.end() || *letter != "u") return {};
   }
   return tiles;
 }

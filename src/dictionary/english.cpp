@@ -8,11 +8,11 @@
 #define LEXIGRID_READ_ONLY_DATA ".pushsection .rodata\n"
 #endif
 
+// NOLINTBEGIN(modernize-avoid-c-arrays, bugprone-macro-parentheses): the assembler knows the sizes
 #define LEXIGRID_EMBED(name, file)                                                                            \
   asm(LEXIGRID_READ_ONLY_DATA ".balign 64\n.globl " #name "\n" #name ":\n.incbin \"" file "\"\n.popsection"); \
   extern "C" __attribute__((visibility("hidden"))) const char name[] asm(#name)
 
-// NOLINTBEGIN(modernize-avoid-c-arrays, bugprone-macro-parentheses): the assembler knows the sizes
 LEXIGRID_EMBED(lexigrid_english_image, LEXIGRID_IMAGE_FOLDER "/english.image");
 LEXIGRID_EMBED(lexigrid_common_image, LEXIGRID_IMAGE_FOLDER "/common.image");
 // NOLINTEND(modernize-avoid-c-arrays, bugprone-macro-parentheses)

@@ -44,7 +44,7 @@ Writer& Writer::json_array(const std::vector<std::string>& strings) {
 
 void open_json_report(Writer& out, const Sink& sink, const Grid& grid) {
   std::vector<std::string> labels = GridAccess::labels(grid, Notation::separated);
-  for (std::string& label : labels) label = '"' + label + '"';  // a tile holds nothing that needs escaping
+  for (std::string& label : labels) label = fmt::format("\"{}\"", label);  // a tile holds nothing that needs escaping
   out << R"({"format": 1, "grid": [[)";
   int col = 0;
   for (const TileId id : GridAccess::cells(grid)) {
@@ -62,8 +62,8 @@ void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid) {
   const bool is_line = grid.rows() == 1 || grid.cols() == 1;
   for (std::string& label : labels) {
     if (count_clusters(std::string_view(label).substr(0, label.find(':'))) > (is_line ? 1 : 2))
-      label = '[' + label + ']';
-    if (is_number(label)) label = '"' + label + '"';
+      label = fmt::format("[{}]", label);
+    if (is_number(label)) label = fmt::format("\"{}\"", label);
   }
   int col = 0;
   for (const TileId id : GridAccess::cells(grid)) {

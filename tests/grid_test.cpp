@@ -181,8 +181,8 @@ TEST(GridText, ErrorsNameTheLineAndTheCause) {
       {"\x1F\x8B\x08", "gzip"},
       {"a\0b\0"s, "binary"},
   };
-  for (const auto& [text, cause] : errors) {
-    EXPECT_THAT(error_from([&text = text] { Grid::parse(text); }), HasSubstr(cause)) << text;
+  for (const auto& bad : errors) {
+    EXPECT_THAT(error_from([&] { Grid::parse(bad.first); }), HasSubstr(bad.second)) << bad.first;
   }
   EXPECT_THAT(error_from([] { Grid::parse("ab/cd", {.size = Size{1, 4}}); }), HasSubstr("is 2x2, but --size says 1x4"));
   EXPECT_THAT(error_from([] { Grid::parse("ab\n", {.encoding = "no-such"}); }), HasSubstr("unknown encoding"));

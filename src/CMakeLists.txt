@@ -56,9 +56,11 @@ add_library(lexigrid STATIC
   boggle/rules.cpp
   boggle/scorer.cpp
   boggle/small_board.cpp
+  boggle/small_search.cpp
   boggle/solver.cpp
   boggle/vector_kernel.cpp
   boggle/word_by_word.cpp
+  boggle/word_sorter.cpp
   wordsearch/audit.cpp
   wordsearch/directions.cpp
   wordsearch/line_search.cpp

@@ -18,6 +18,10 @@
 
 namespace lexigrid {
 
+namespace detail {
+class Trails;
+}  // namespace detail
+
 /// The cells that a word passes through, in order. A path of usual length needs no allocation.
 class Path {
  public:
@@ -46,6 +50,8 @@ class Path {
   }
 
  private:
+  friend class detail::Trails;
+
   static constexpr std::size_t kShort = 8;
 
   std::array<Cell, kShort> short_;

@@ -6,7 +6,7 @@
 
 #include "boggle/finds.hpp"
 #include "boggle/large_search.hpp"
-#include "boggle/small_board.hpp"
+#include "boggle/small_search.hpp"
 #include "lexigrid/boggle.hpp"
 
 namespace lexigrid::detail {
@@ -40,23 +40,17 @@ class PathEngine {
  private:
   bool search_small(const CodedGrid& grid, bool trace);
   bool search_large(const CodedGrid& grid, Runner* runner);
-  BoardScore tally_hits();
-  std::span<const Cell> path_to(std::uint32_t state);
-  void trace_hits(const CodedGrid& grid);
+  void spell_finds(const CodedGrid& grid, BoggleResult& result);
 
   Dictionary dictionary_;
   Scorer scorer_;
   std::optional<std::uint64_t> max_work_;
   std::uint64_t last_work_ = 0;
-  SmallKernel small_kernel_;
+  PathKernel kernel_;
   TileTable tiles_;
-  SmallBoard board_;
-  States states_;
-  std::array<Cell, SmallBoard::kMostSpots + 1> path_;
+  SmallSearch small_;
   LargeSearch large_;
   Finds finds_;
-  // By node: its word's length, or 0 once it is found. It is put back after each board, so no stamp can wrap around.
-  std::vector<std::uint8_t> unfound_;
   std::vector<std::uint32_t> places_;  // see Finds::offer
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "boggle/scorer.hpp"
+#include "boggle/word_sorter.hpp"
 #include "dictionary/lexicon.hpp"
 
 namespace lexigrid::detail {
@@ -77,8 +78,8 @@ class Finds {
   std::vector<Find> list_;
   std::vector<Cell> cells_;
   std::size_t cells_used_ = 0;
-  std::vector<std::uint32_t> order_;
-  std::vector<std::uint32_t> spare_order_;
+  std::vector<WordId> words_;
+  WordSorter sorter_;
 };
 
 }  // namespace lexigrid::detail

@@ -22,10 +22,10 @@ struct BoggleSolver::State {
 void BoggleSolver::State::name_missing(const Grid& board, BoggleResult& result) {
   const Lexicon& lexicon = engine.lexicon();
   std::vector<bool> found(lexicon.size());
-  for (const Find& find : engine.finds().list()) found[find.word] = true;
+  Speller speller(lexicon);
+  for (const FoundWord& word : result.words) found[lexicon.word_at[speller.find(word.word)]] = true;
   result.missing = lexicon.words_other_than(found);
 
-  Speller speller(lexicon);
   for (const std::string& word : result.missing) {
     if (engine.scorer().counts(count_clusters(speller.folded(word)))) continue;
     result.notes.push_back(fmt::format("{} is too short to count; --min-length would allow it", quote(word)));

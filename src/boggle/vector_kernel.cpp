@@ -32,8 +32,9 @@ namespace lexigrid::detail::HWY_NAMESPACE {
 constexpr std::uint32_t kSpotBits = 6;
 constexpr std::size_t kMostCells = 32 - kSpotBits;
 
-struct alignas(32) Neighbours {
+struct alignas(256) Neighbours {  // a power of two, so that one shift finds a spot's
   std::array<std::uint32_t, 8> code_bit, cell_bit, code, move;
+  std::uint32_t ends_tile;
 };
 using NeighbourTable = std::array<Neighbours, SmallBoard::kMostSpots>;
 
@@ -51,6 +52,7 @@ HWY_INLINE void describe_neighbours(const SmallBoard& board, NeighbourTable& tab
     hn::Store(cell_bit, d, table[spot].cell_bit.data());
     hn::Store(code, d, table[spot].code.data());
     hn::Store(cell_bit ^ next ^ hn::Set(d, spot), d, table[spot].move.data());
+    table[spot].ends_tile = board.ends_tile[spot];
   }
 }
 
@@ -89,13 +91,12 @@ bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& sta
 
       const NodeId id = queued_node[head];
       const Node& node = nodes[id];
-      const std::uint32_t spot = byte_of(queued_place[head], 0) & States::kSpotMask;
-      const Neighbours& next = table[spot];
+      const Neighbours& next = table[byte_of(queued_place[head], 0) & States::kSpotMask];
       const Lanes place = hn::Set(d, queued_place[head]);
       const Lanes no_child = hn::AndNot(hn::Set(d, node.children), hn::Load(d, next.code_bit.data()));
       const Lanes child = hn::Set(d, node.first_child) + hn::Load(d, next.code.data());
       const Packing open(hn::Eq(no_child | (place & hn::Load(d, next.cell_bit.data())), hn::Zero(d)));
-      const std::uint32_t is_hit = byte_of(node.children, 3) >> 7 & board.ends_tile[spot];
+      const std::uint32_t is_hit = byte_of(node.children, 3) >> 7 & next.ends_tile;
 
       open.store(child, queued_node + tail);
       open.store(place ^ hn::Load(d, next.move.data()), queued_place + tail);

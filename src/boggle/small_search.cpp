@@ -1,0 +1,144 @@
+#include "boggle/small_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lexigrid::detail {
+namespace {
+
+/// Lets `emplace_back` build a function's result in place. Otherwise it would be cleared first, or moved.
+template <class Make>
+struct InPlace {
+  Make make;
+  operator FoundWord() const { return make(); }  // NOLINT(google-explicit-constructor)
+};
+
+}  // namespace
+
+SmallSearch::SmallSearch(const Lexicon& lexicon, const Scorer& scorer, Isa isa)
+    : lexicon_(lexicon),
+      scorer_(scorer),
+      kernel_(small_kernel(isa)),
+      unfound_(lexicon.letters_at.begin(), lexicon.letters_at.end()) {
+  for (std::uint8_t& letters : unfound_) letters = scorer.counts(letters) ? letters : 0;
+}
+
+bool SmallSearch::run(const CodedGrid& grid, bool trace) {
+  return board_.load(grid) && kernel_(lexicon_.nodes.data(), board_, states_, trace);
+}
+
+BoardScore SmallSearch::tally() {
+  const NodeId* const hits = states_.hits.get();
+  std::uint32_t* const taken = states_.parent.get();  // free, as nothing is being traced
+  std::uint8_t* const unfound = unfound_.data();
+  const Scorer& scorer = scorer_;
+  const std::size_t count = states_.hit_count;
+  BoardScore total;
+#pragma GCC unroll 2
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::uint8_t letters = std::exchange(unfound[hits[i]], 0);
+    taken[i] = letters;
+    total.score += scorer.for_length(letters);
+    total.words += static_cast<std::int64_t>(letters != 0);
+  }
+  // Backwards, so that a word's first hit, which took its length, is the last to write.
+#pragma GCC unroll 2
+  for (std::size_t i = count; i-- > 0;) unfound[hits[i]] = static_cast<std::uint8_t>(taken[i]);
+  return total;
+}
+
+std::span<SmallSearch::Draft> SmallSearch::first_hits() {
+  if (drafts_.size() <= states_.hit_count) drafts_.resize(states_.hit_count + 1);
+  const NodeId* const node_of = states_.node.get();
+  const WordId* const word_at = lexicon_.word_at.data();
+  std::uint8_t* const unfound = unfound_.data();
+  Draft* const begin = drafts_.data();
+  Draft* end = begin;
+  const std::span<const std::uint32_t> hits(states_.hits.get(), states_.hit_count);
+  for (const std::uint32_t state : hits) __builtin_prefetch(&unfound[node_of[state]]);
+  for (const std::uint32_t state : hits) {
+    const NodeId node = node_of[state];
+    const std::uint8_t letters = std::exchange(unfound[node], 0);
+    __builtin_prefetch(&word_at[node]);
+    end->state = state;
+    end->node = node;
+    end->letters = letters;
+    end += static_cast<std::size_t>(letters != 0);
+  }
+  for (const Draft& draft : std::span(begin, end)) unfound[draft.node] = draft.letters;
+  return {begin, end};
+}
+
+std::span<const Cell> SmallSearch::path_to(std::uint32_t state) {
+  Cell* const end = path_.data() + path_.size();
+  Cell* first = end;
+  // A start is its own parent. Most paths are done within one batch of steps, so their lengths cost no misprediction.
+  for (bool more = true; more;) {
+    constexpr int kStepsAtOnce = 6;
+    for (int step = 0; step < kStepsAtOnce; ++step) {
+      const std::uint32_t spot = states_.spot[state] & States::kSpotMask;
+      first[-1] = board_.cell[spot];
+      first -= static_cast<std::size_t>(more) & static_cast<std::size_t>(spot < board_.cells);
+      more = states_.parent[state] != state;
+      state = states_.parent[state];
+    }
+  }
+  return {first, end};
+}
+
+void SmallSearch::list(const CodedGrid& grid, std::span<std::uint32_t> places, Finds& finds) {
+  finds.clear();
+  if (board_.has_bonuses && !places.empty()) {
+    for (const std::uint32_t last : std::span(states_.hits.get(), states_.hit_count))
+      finds.offer(states_.node[last], grid, path_to(last), places);
+  } else {
+    for (const Draft& hit : first_hits()) finds.add(hit.node, grid, path_to(hit.state));
+  }
+}
+
+// A word's number, its spelling's start and its spelling each lie in a large table. One loop to a table lets the cache
+// misses of many words overlap.
+std::span<const std::uint32_t> SmallSearch::draft_words() {
+  const std::span<Draft> drafts = first_hits();
+  words_.resize(drafts.size());
+  trails_.lay(board_, states_, drafts.empty() ? 0 : drafts.back().state + 1);
+  for (std::size_t i = 0; i < drafts.size(); ++i) {
+    words_[i] = lexicon_.word_at[drafts[i].node];
+    __builtin_prefetch(&lexicon_.starts[words_[i]]);
+  }
+  const auto order = sorter_.order(words_);
+  for (std::size_t i = 0; i < drafts.size(); ++i) {
+    drafts[i].spelling = lexicon_.spelling(words_[i]);
+    __builtin_prefetch(drafts[i].spelling.data());
+    __builtin_prefetch(drafts[i].spelling.data() + 14);
+  }
+  return order;
+}
+
+inline FoundWord SmallSearch::finish(const Draft& draft) {
+  FoundWord word;
+  trails_.unpack(board_, draft.state, word.path);
+  word.points = scorer_.for_length(draft.letters);
+  word.length = draft.letters;
+  // Copying a fixed size and cutting it back is not mispredicted. This much fits inside any std::string.
+  constexpr std::size_t kUsualBytes = 15;
+  const char* const text = draft.spelling.data();
+  if (draft.spelling.size() <= kUsualBytes && static_cast<std::size_t>(text - lexicon_.spellings.data()) + kUsualBytes <= lexicon_.spellings.size()) {
+    word.word.append(text, kUsualBytes).erase(draft.spelling.size());
+  } else {
+    word.word = draft.spelling;
+  }
+  if (draft.letters > Trails::kMostCells) word.path.assign(path_to(draft.state));
+  return word;
+}
+
+[[gnu::flatten]] void SmallSearch::spell(BoggleResult& result) {
+  const auto order = draft_words();
+  result.words.reserve(words_.size());
+  for (const std::uint32_t index : order) {
+    const auto make = [&] { return finish(drafts_[index]); };
+    result.score += result.words.emplace_back(InPlace<decltype(make)>{make}).points;
+  }
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,59 @@
+// Short paths packed into one number each, so that tracing a word costs no walk back through its parents:
+//
+//   | 0 ... 0 | 1 | first cell | second cell | ... | last cell |      six bits a cell
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "boggle/small_board.hpp"
+#include "lexigrid/boggle.hpp"
+
+namespace lexigrid::detail {
+
+class Trails {
+ public:
+  /// A longer path has no trail.
+  static constexpr std::size_t kMostCells = Path::kShort;
+
+  /// Works out the trails of the first `count` states.
+  void lay(const SmallBoard& board, const States& states, std::size_t count) {
+    if (trails_.size() < count) trails_.resize(count);
+    std::uint64_t* const trails = trails_.data();
+    const std::uint32_t* const parent = states.parent.get();
+    const std::uint32_t* const spots = states.spot.get();
+    const std::size_t cells = board.cells;
+    const bool all_cells = board.spots == cells;  // the usual case, which then gets a loop of its own
+    std::size_t state = 0;
+    for (; state < count && parent[state] == state; ++state) {
+      trails[state] = 1U << kBits | (spots[state] & States::kSpotMask);
+    }
+#pragma GCC unroll 4
+    for (; state < count; ++state) {
+      const std::uint64_t spot = spots[state] & States::kSpotMask;
+      const std::uint64_t before = trails[parent[state]];
+      trails[state] = all_cells || spot < cells ? before << kBits | spot : before;
+    }
+  }
+
+  /// Fills an empty path. It always writes kMostCells, as a loop of the path's own length would be mispredicted.
+  void unpack(const SmallBoard& board, std::uint32_t state, Path& path) const {
+    const auto zeros = static_cast<unsigned>(std::countl_zero(trails_[state] | 1));
+    const std::uint64_t from_top = trails_[state] << zeros << 1;
+    path.short_size_ = (63 - zeros) / kBits;
+#pragma GCC unroll 8
+    for (std::size_t step = 0; step < kMostCells; ++step) {
+      const Cell& cell = board.cell[from_top >> (64 - kBits * (step + 1)) & States::kSpotMask];
+      std::memcpy(&path.short_[step], &cell, sizeof cell);  // in one move, not two
+    }
+  }
+
+ private:
+  static constexpr unsigned kBits = 6;
+
+  std::vector<std::uint64_t> trails_;
+};
+
+}  // namespace lexigrid::detail

@@ -24,6 +24,37 @@ TEST(Boggle, ResultsOutliveTheSolverAndItsDictionary) {
   EXPECT_EQ(result.words[0].path.back(), (Cell{0, 14}));
 }
 
+TEST(Boggle, SpellsAndTracesWordsOfEveryLength) {
+  const std::string tiles = "abcdqefghijklmnoprst";  // the Q is Qu, so letters and cells part ways there
+  std::vector<std::string> words;
+  std::string word;
+  for (const char tile : tiles) words.push_back(word += tile == 'q' ? "qu" : std::string(1, tile));
+  for (const auto& choice : path_kernels()) {
+    detail::PathEngine engine(Dictionary::from_words(words), {.min_length = 1}, choice.kernel, choice.isa);
+    const Grid board = Grid::parse(tiles);
+    const BoggleResult result = engine.solve(engine.code(board));
+    ASSERT_EQ(result.words.size(), words.size()) << choice.name;
+    std::vector<Cell> cells;
+    for (const FoundWord& found : result.words) {
+      EXPECT_EQ(found.word, words[cells.size()]) << choice.name;
+      cells.push_back({0, static_cast<int>(cells.size())});
+      EXPECT_EQ(std::vector(found.path.begin(), found.path.end()), cells) << choice.name << ' ' << found.word;
+    }
+  }
+}
+
+TEST(Boggle, SortsAnyNumberOfWords) {
+  detail::WordSorter sorter;
+  for (std::uint32_t count = 0; count < 400; ++count) {
+    std::vector<detail::WordId> words(count);
+    for (std::uint32_t i = 0; i < count; ++i) words[i] = i * 1'234'567 % 4'000'037;  // distinct, as that is prime
+    std::vector<detail::WordId> sorted;
+    for (const std::uint32_t index : sorter.order(words)) sorted.push_back(words[index]);
+    std::sort(words.begin(), words.end());
+    ASSERT_EQ(sorted, words);
+  }
+}
+
 TEST(Boggle, RowsAndColumnsAreNotInterchangeable) {
   BoggleSolver solver(Dictionary::from_words({"pelt", "slap", "trade"}));
   EXPECT_EQ(words_in(solver.solve(board_of("pers/late/sind")).words), "slap");

@@ -48,19 +48,16 @@ BoardScore PathEngine::score(const CodedGrid& grid, Runner* runner) {
 }
 
 BoggleResult PathEngine::solve(const CodedGrid& grid, Runner* runner) {
-  BoggleResult result;
-  if (scorer_.by_length_alone() && search_small(grid, true)) {
-    small_.spell(result);
-  } else {
-    result.complete = scorer_.by_length_alone() ? search_large(grid, runner) : find(grid, runner);
-    spell_finds(grid, result);
-  }
+  if (scorer_.by_length_alone() && search_small(grid, true)) return small_.spell();
+  const bool complete = scorer_.by_length_alone() ? search_large(grid, runner) : find(grid, runner);
+  BoggleResult result = spell_finds(grid);
+  result.complete = complete;
   return result;
 }
 
-void PathEngine::spell_finds(const CodedGrid& grid, BoggleResult& result) {
+BoggleResult PathEngine::spell_finds(const CodedGrid& grid) {
+  BoggleResult result;
   result.words.reserve(finds_.list().size());
-  for (const Find& find : finds_.list()) __builtin_prefetch(lexicon().spelling(find.word).data());
   for (const std::uint32_t index : finds_.sorted_order()) {
     const Find& find = finds_.list()[index];
     FoundWord& word = result.words.emplace_back();
@@ -75,6 +72,7 @@ void PathEngine::spell_finds(const CodedGrid& grid, BoggleResult& result) {
     Speller speller(lexicon());
     for (FoundWord& word : result.words) word.wildcards = wildcard_letters(grid, word.path, word.word, speller);
   }
+  return result;
 }
 
 }  // namespace lexigrid::detail

@@ -11,7 +11,7 @@
 
 namespace lexigrid::detail {
 
-/// Solves coded boards: it picks a kernel, and turns its hits into words. One thread uses it at a time.
+/// Solves coded boards: it picks a kernel, and spells out what that finds. One thread uses it at a time.
 class PathEngine {
  public:
   PathEngine(Dictionary dictionary, const BoggleOptions& options, PathKernel kernel = PathKernel::small,
@@ -40,7 +40,7 @@ class PathEngine {
  private:
   bool search_small(const CodedGrid& grid, bool trace);
   bool search_large(const CodedGrid& grid, Runner* runner);
-  void spell_finds(const CodedGrid& grid, BoggleResult& result);
+  BoggleResult spell_finds(const CodedGrid& grid);
 
   Dictionary dictionary_;
   Scorer scorer_;

@@ -37,7 +37,6 @@ class Finds {
     find.letters = letters;
     find.points = points_on(node, grid, path);
     keep_path(find, path);
-    __builtin_prefetch(&lexicon_->starts[find.word]);  // its spelling will be wanted
   }
 
   /// Where bonuses make paths differ: adds the word, or keeps the better of its two paths. `places` has an entry for

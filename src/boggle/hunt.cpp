@@ -27,16 +27,27 @@ void Hunt::found(NodeId node, std::span<const Offset> path) {
     return space.finds.offer(node, plane.grid(), space.cells, places_);
   }
   space.finds.add(node, plane.grid(), space.cells);
-  cut_word(node);
+  cut_word(node, path);
 }
 
-void Hunt::cut_word(NodeId node) {
+/// The path's own tiles are in the cache, and the word's spelling is not.
+std::string_view Hunt::codes_of(NodeId node, std::span<const Offset> path) {
+  if (plane.has_wildcards()) return space.speller.codes(lexicon.spelling(lexicon.word_at[node]));
+  space.codes.clear();
+  for (const Offset offset : path) {
+    space.codes += static_cast<char>(plane.codes()[offset]);
+    if (const std::string_view more = plane.later_codes(offset); !more.empty()) space.codes += more;
+  }
+  return space.codes;
+}
+
+void Hunt::cut_word(NodeId node, std::span<const Offset> path) {
   space.altered.push_back(node);
   live[node].children &= ~Node::kWordBit;
   if (live[node].children != 0) return;
 
   // Nodes do not know their parents, so walk down from the top to the last fork on the way to this word.
-  const std::string_view codes = space.speller.codes(lexicon.spelling(lexicon.word_at[node]));
+  const std::string_view codes = codes_of(node, path);
   NodeId fork = live[kRoot].child(first);
   std::size_t fork_depth = 1;
   NodeId at = fork;

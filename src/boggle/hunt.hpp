@@ -2,7 +2,9 @@
 // and slower than the last: the queue, depth first, and word by word.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -13,17 +15,27 @@
 
 namespace lexigrid::detail {
 
+/// The queue kernel's states. It is never cleared, so the pages that a board does not need are never touched.
+struct Queue {
+  static constexpr std::size_t kCapacity = 1 << 16;
+  using Column = std::array<std::uint32_t, kCapacity + 8 + 256>;  // room for one step; the rest staggers the cache sets
+
+  Column node, offset, link;
+  Column hits;  ///< The states that spell a word.
+};
+
 /// One thread's buffers.
 struct HuntSpace {
   HuntSpace(const Lexicon& lexicon, const Scorer& scorer) : finds(lexicon, scorer), speller(lexicon) {}
 
   Finds finds;
   Speller speller;
-  std::vector<NodeId> altered;       ///< The nodes to put back when the hunt ends.
-  std::vector<std::uint32_t> queue;  ///< The queue kernel's.
-  std::vector<bool> on_path;         ///< By offset, for the other two.
+  std::vector<NodeId> altered;              ///< The nodes to put back when the hunt ends.
+  std::unique_ptr<Queue> queue{new Queue};  // NOLINT(modernize-make-unique): that would clear it
+  std::vector<bool> on_path;                ///< By offset, for the recursive kernels.
   std::vector<Offset> path;
   std::vector<Cell> cells;
+  Codes codes;
 };
 
 class Hunt {
@@ -54,7 +66,8 @@ class Hunt {
   Meter meter;
 
  private:
-  void cut_word(NodeId node);
+  std::string_view codes_of(NodeId node, std::span<const Offset> path);
+  void cut_word(NodeId node, std::span<const Offset> path);
 
   std::span<std::uint32_t> places_;
 };

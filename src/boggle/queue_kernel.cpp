@@ -4,7 +4,11 @@
 // A large board has too many cells for a mask of those used. A state therefore refuses only the step straight back,
 // and its whole path is checked, through the parents, only when it reaches a word not yet found.
 //
-//   node | offset | parent (state)       three flat queues; state 0 stands for "before the start"
+// A state is three words, in three flat queues. State 0 stands for "before the start".
+//
+//   node      the trie node that the path spells
+//   offset    its last cell
+//   link      | 31 ... parent state ... 8 | 7 .. the compass points that do not lead back .. 0 |
 #include <algorithm>
 #include <cstring>
 
@@ -19,24 +23,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace lexigrid::detail::HWY_NAMESPACE {
 
-struct Queue {
-  static constexpr std::size_t kCapacity = 1 << 16;
-  static constexpr std::size_t kRoom = kCapacity + 8;
+constexpr unsigned kWayBits = 8;
+constexpr std::uint32_t kEveryWay = 0xFF;
 
-  explicit Queue(std::vector<std::uint32_t>& buffer) {
-    buffer.resize(4 * kRoom);
-    node = buffer.data();
-    offset = node + kRoom;
-    parent = offset + kRoom;
-    hits = parent + kRoom;
-  }
-
-  NodeId* node;
-  Offset* offset;
-  std::uint32_t* parent;
-  std::uint32_t* hits;
-  std::size_t tail = 1;
-};
+/// After a step to each point of the compass: every way but the opposite one.
+alignas(32) constexpr std::array<std::uint32_t, 8> kWaysOn{0xEF, 0xDF, 0xBF, 0x7F, 0xFE, 0xFD, 0xFB, 0xF7};
 
 #if LEXIGRID_HAS_EIGHT_LANES
 
@@ -46,41 +37,45 @@ class Expander {
   explicit Expander(const Plane& plane)
       : codes_(plane.codes()), stride_(plane.stride()), steps_(hn::LoadU(Eight(), plane.steps().data())) {}
 
-  HWY_INLINE void expand(const Node& node, Offset here, Offset behind, std::uint32_t state, Queue& queue) const {
+  /// Call it for each state in turn, from state 1. Returns the new tail.
+  HWY_INLINE std::size_t expand(const Node& node, std::size_t state, Queue& queue, std::size_t tail) {
     const Eight d;
-    const Lanes code = neighbour_codes(here);
-    const Lanes next = hn::Set(d, here) + steps_;
-    const Lanes no_child = hn::AndNot(hn::Set(d, node.children), hn::Shl(hn::Set(d, 1), code));
-    const Packing open(hn::AndNot(hn::Eq(next, hn::Set(d, behind)), hn::Eq(no_child, hn::Zero(d))));
-    open.store(hn::Set(d, node.first_child) + code, queue.node + queue.tail);
-    open.store(next, queue.offset + queue.tail);
-    hn::StoreU(hn::Set(d, state), d, queue.parent + queue.tail);
-    queue.tail += open.count();
+    const Lanes code = neighbour_codes(queue.offset[state]);
+    const Lanes has_child = hn::Shl(hn::Set(d, node.children), code ^ hn::Set(d, 31));  // in each lane's top bit
+    const Packing open(hn::MaskFromVec(has_child), byte_of(queue.link[state], 0));
+    links_ += hn::Set(d, 1U << kWayBits);
+    const Lanes next = hn::Set(d, queue.offset[state]) + steps_;
+    open.store(hn::Set(d, node.first_child) + code, &queue.node[tail]);
+    open.store(next, &queue.offset[tail]);
+    open.store(links_, &queue.link[tail]);
+    return tail + open.count();
   }
 
  private:
-  /// Loads four bytes from each of three rows, and shifts each lane's own byte down.
+  /// Puts four bytes from each of three rows into both halves of a vector, from which each lane picks its own:
+  ///
+  ///   byte    0  1  2  3    4  5  6  7    8  9 10 11
+  ///          NW  N NE  .   SW  S SE  .    W  .  E  .
   [[nodiscard]] HWY_INLINE Lanes neighbour_codes(Offset here) const {
     const Eight d;
+    const hn::Repartition<std::uint64_t, Eight> pairs;
     const auto row = [&](const Code* middle) HWY_ATTR {
       std::uint32_t bytes = 0;
       std::memcpy(&bytes, middle - 1, sizeof bytes);
       return hn::Set(d, bytes);
     };
-    constexpr std::uint32_t kAll = 0xFFFFFFFF;
-    //                                                               N     NE   E     SE    S     SW    W     NW
-    alignas(32) static constexpr std::array<std::uint32_t, 8> kAbove{kAll, kAll, 0, 0, 0, 0, 0, kAll};
-    alignas(32) static constexpr std::array<std::uint32_t, 8> kBelow{0, 0, 0, kAll, kAll, kAll, 0, 0};
-    alignas(32) static constexpr std::array<std::uint32_t, 8> kShift{8, 16, 16, 16, 8, 0, 0, 0};
+    alignas(32) static constexpr std::array<std::uint32_t, 8> kPicks{1, 2, 10, 6, 5, 4, 8, 0};
+    constexpr std::uint32_t kThreeZeros = 0x80808000;
     const Code* const middle = codes_ + here;
-    Lanes rows = hn::IfThenElse(hn::MaskFromVec(hn::Load(d, kAbove.data())), row(middle - stride_), row(middle));
-    rows = hn::IfThenElse(hn::MaskFromVec(hn::Load(d, kBelow.data())), row(middle + stride_), rows);
-    return hn::Shr(rows, hn::Load(d, kShift.data())) & hn::Set(d, 0xFF);
+    const Lanes outer = hn::OddEven(row(middle + stride_), row(middle - stride_));
+    const Lanes rows = hn::BitCast(d, hn::OddEven(hn::BitCast(pairs, row(middle)), hn::BitCast(pairs, outer)));
+    return hn::TableLookupBytesOr0(rows, hn::Load(d, kPicks.data()) | hn::Set(d, kThreeZeros));
   }
 
   const Code* codes_;
   std::size_t stride_;
   Lanes steps_;
+  Lanes links_ = hn::Load(Eight(), kWaysOn.data());
 };
 
 #else
@@ -89,14 +84,17 @@ class Expander {
  public:
   explicit Expander(const Plane& plane) : codes_(plane.codes()), steps_(plane.steps()) {}
 
-  HWY_INLINE void expand(Node node, Offset here, Offset behind, std::uint32_t state, Queue& queue) const {
-    for (const Offset step : steps_) {
-      const Offset next = here + step;
-      queue.node[queue.tail] = node.child(codes_[next]);
-      queue.offset[queue.tail] = next;
-      queue.parent[queue.tail] = state;
-      queue.tail += static_cast<std::size_t>(node.has(codes_[next])) & static_cast<std::size_t>(next != behind);
+  HWY_INLINE std::size_t expand(Node node, std::size_t state, Queue& queue, std::size_t tail) const {
+    const Offset here = queue.offset[state];
+    const std::uint32_t ways = queue.link[state];
+    for (std::size_t way = 0; way < steps_.size(); ++way) {
+      const Offset next = here + steps_[way];
+      queue.node[tail] = node.child(codes_[next]);
+      queue.offset[tail] = next;
+      queue.link[tail] = static_cast<std::uint32_t>(state) << kWayBits | kWaysOn[way];
+      tail += node.children >> codes_[next] & ways >> way & 1U;
     }
+    return tail;
   }
 
  private:
@@ -113,7 +111,7 @@ void check_hit(Hunt& hunt, const Queue& queue, std::uint32_t state) {
   std::array<Offset, Dictionary::kMaxWordLetters> cells;  // filled from the end
   Offset* const end = cells.data() + cells.size();
   Offset* begin = end;
-  for (; state != 0; state = queue.parent[state]) {
+  for (; state != 0; state = queue.link[state] >> kWayBits) {
     for (const Offset* later = begin; later != end; ++later) {
       if (*later == queue.offset[state]) return;
     }
@@ -122,42 +120,50 @@ void check_hit(Hunt& hunt, const Queue& queue, std::uint32_t state) {
   hunt.found(node, {begin, end});
 }
 
+/// The starts move down the plane, so ask now for the rows that their paths will soon reach.
+void prefetch_rows_below(const Plane& plane, std::span<const Offset> starts) {
+  constexpr std::size_t kRowsAhead = 7;
+  constexpr std::size_t kCacheLine = 64;
+  const std::size_t ahead = kRowsAhead * plane.stride();
+  const std::size_t end = std::min<std::size_t>(starts.back() + ahead + kCacheLine, plane.end());
+  for (std::size_t at = starts.front() + ahead; at < end; at += kCacheLine)
+    __builtin_prefetch(plane.codes() + at, 0, 2);
+}
+
 bool search_queue(Hunt& hunt, std::span<const Offset> starts) {
   const Node* const live = hunt.live;
   const Code* const codes = hunt.plane.codes();
   const std::uint32_t long_codes = hunt.plane.long_codes();
-  const Expander expander(hunt.plane);
-  Queue queue(hunt.space.queue);
-  queue.offset[0] = 0;
+  Expander expander(hunt.plane);
+  Queue& queue = *hunt.space.queue;
+  prefetch_rows_below(hunt.plane, starts);
+  std::size_t tail = 1;
   for (const Offset start : starts) {
-    queue.node[queue.tail] = live[kRoot].child(hunt.first);
-    queue.offset[queue.tail] = start;
-    queue.parent[queue.tail++] = 0;
+    queue.node[tail] = live[kRoot].child(hunt.first);
+    queue.offset[tail] = start;
+    queue.link[tail++] = kEveryWay;
   }
 
-  std::uint32_t* hit = queue.hits;
+  std::size_t hits = 0;
   std::size_t head = 1;
   while (true) {
-    const std::size_t stop = std::min(queue.tail, head + (Queue::kCapacity - queue.tail) / 8);
+    const std::size_t stop = std::min(tail, head + (Queue::kCapacity - tail) / 8);
     if (stop == head) break;
     for (; head != stop; ++head) {
       const Offset here = queue.offset[head];
-      NodeId id = queue.node[head];
       if (HWY_UNLIKELY((long_codes >> codes[here] & 1U) != 0)) {
-        id = queue.node[head] = follow(live, id, hunt.plane.later_codes(here));
+        queue.node[head] = follow(live, queue.node[head], hunt.plane.later_codes(here));
       }
-      const Node& node = live[id];
-      const auto is_hit = static_cast<std::size_t>(node.is_word());
-      expander.expand(node, here, queue.offset[queue.parent[head]], static_cast<std::uint32_t>(head), queue);
-      *hit = static_cast<std::uint32_t>(head);
-      hit += is_hit;
+      const Node& node = live[queue.node[head]];
+      // Found words are cut from the trie, so this is soon rare.
+      if (HWY_UNLIKELY(node.is_word())) queue.hits[hits++] = static_cast<std::uint32_t>(head);
+      tail = expander.expand(node, head, queue, tail);
     }
   }
 
-  const Queue done = queue;
-  for (const std::uint32_t* state = done.hits; state != hit; ++state) check_hit(hunt, done, *state);
-  hunt.meter.spend(head + 4 * static_cast<std::size_t>(hit - done.hits));
-  return head == done.tail;
+  for (std::size_t hit = 0; hit < hits; ++hit) check_hit(hunt, queue, queue.hits[hit]);
+  hunt.meter.spend(head + 4 * hits);
+  return head == tail;
 }
 
 }  // namespace lexigrid::detail::HWY_NAMESPACE

@@ -6,6 +6,10 @@
 namespace lexigrid::detail {
 namespace {
 
+/// A spelling is copied at this size and then cut back, as a copy of its own size would be mispredicted. A 64-bit
+/// std::string holds this much without allocating.
+constexpr std::size_t kUsualBytes = 15;
+
 /// Lets `emplace_back` build a function's result in place. Otherwise it would be cleared first, or moved.
 template <class Make>
 struct InPlace {
@@ -21,6 +25,8 @@ SmallSearch::SmallSearch(const Lexicon& lexicon, const Scorer& scorer, Isa isa)
       kernel_(small_kernel(isa)),
       unfound_(lexicon.letters_at.begin(), lexicon.letters_at.end()) {
   for (std::uint8_t& letters : unfound_) letters = scorer.counts(letters) ? letters : 0;
+  constexpr std::size_t kUsualHits = 1 << 14;
+  drafts_.reserve(kUsualHits);  // so that scoring a usual board by its letters allocates nothing
 }
 
 bool SmallSearch::run(const CodedGrid& grid, bool trace) {
@@ -97,7 +103,7 @@ void SmallSearch::list(const CodedGrid& grid, std::span<std::uint32_t> places, F
 }
 
 // A word's number, its spelling's start and its spelling each lie in a large table. One loop to a table lets the cache
-// misses of many words overlap.
+// misses of many words overlap, and the work in between hides them.
 std::span<const std::uint32_t> SmallSearch::draft_words() {
   const std::span<Draft> drafts = first_hits();
   words_.resize(drafts.size());
@@ -110,7 +116,7 @@ std::span<const std::uint32_t> SmallSearch::draft_words() {
   for (std::size_t i = 0; i < drafts.size(); ++i) {
     drafts[i].spelling = lexicon_.spelling(words_[i]);
     __builtin_prefetch(drafts[i].spelling.data());
-    __builtin_prefetch(drafts[i].spelling.data() + 14);
+    __builtin_prefetch(drafts[i].spelling.data() + kUsualBytes - 1);
   }
   return order;
 }
@@ -120,11 +126,9 @@ inline FoundWord SmallSearch::finish(const Draft& draft) {
   trails_.unpack(board_, draft.state, word.path);
   word.points = scorer_.for_length(draft.letters);
   word.length = draft.letters;
-  // Copying a fixed size and cutting it back is not mispredicted. This much fits inside any std::string.
-  constexpr std::size_t kUsualBytes = 15;
-  const char* const text = draft.spelling.data();
-  if (draft.spelling.size() <= kUsualBytes && static_cast<std::size_t>(text - lexicon_.spellings.data()) + kUsualBytes <= lexicon_.spellings.size()) {
-    word.word.append(text, kUsualBytes).erase(draft.spelling.size());
+  const auto start = static_cast<std::size_t>(draft.spelling.data() - lexicon_.spellings.data());
+  if (draft.spelling.size() <= kUsualBytes && start + kUsualBytes <= lexicon_.spellings.size()) {
+    word.word.append(draft.spelling.data(), kUsualBytes).erase(draft.spelling.size());
   } else {
     word.word = draft.spelling;
   }
@@ -132,13 +136,15 @@ inline FoundWord SmallSearch::finish(const Draft& draft) {
   return word;
 }
 
-[[gnu::flatten]] void SmallSearch::spell(BoggleResult& result) {
-  const auto order = draft_words();
-  result.words.reserve(words_.size());
+[[gnu::flatten]] BoggleResult SmallSearch::spell() {
+  const std::span<const std::uint32_t> order = draft_words();
+  BoggleResult result;
+  result.words.reserve(order.size());
   for (const std::uint32_t index : order) {
     const auto make = [&] { return finish(drafts_[index]); };
     result.score += result.words.emplace_back(InPlace<decltype(make)>{make}).points;
   }
+  return result;
 }
 
 }  // namespace lexigrid::detail

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "boggle/finds.hpp"
@@ -31,7 +32,7 @@ class SmallSearch {
   void list(const CodedGrid& grid, std::span<std::uint32_t> places, Finds& finds);
 
   /// After a run with `trace`, in a game that scores by length: the finished words, with no Finds in between.
-  void spell(BoggleResult& result);
+  BoggleResult spell();
 
  private:
   /// What a FoundWord is made from.
@@ -42,7 +43,10 @@ class SmallSearch {
     std::uint8_t letters;
   };
 
+  /// Each word's first hit, without its spelling.
   std::span<Draft> first_hits();
+
+  /// Readies `drafts_` and `trails_`. Returns the drafts' indexes, in the words' sorted order.
   std::span<const std::uint32_t> draft_words();
   FoundWord finish(const Draft& draft);
   std::span<const Cell> path_to(std::uint32_t state);

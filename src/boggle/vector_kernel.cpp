@@ -56,11 +56,6 @@ HWY_INLINE void describe_neighbours(const SmallBoard& board, NeighbourTable& tab
   }
 }
 
-/// Reading a byte apart lets the whole word be broadcast straight from memory, not moved over from a register.
-HWY_INLINE std::uint32_t byte_of(const std::uint32_t& word, std::size_t index) {
-  return reinterpret_cast<const volatile std::uint8_t*>(&word)[index];
-}
-
 template <bool kTrace>
 bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& states) {
   constexpr std::size_t kPrefetchDistance = 12;

@@ -22,6 +22,11 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Eight = hn::CappedTag<std::uint32_t, 8>;
 using Lanes = hn::Vec<Eight>;
 
+/// Reading a byte apart lets the whole word be broadcast straight from memory, not moved over from a register.
+HWY_INLINE std::uint32_t byte_of(const std::uint32_t& word, std::size_t index) {
+  return reinterpret_cast<const volatile std::uint8_t*>(&word)[index];
+}
+
 /// For each set of lanes, their indexes in order. Highway 1.0's CompressStore is several times slower than this.
 alignas(32) inline constexpr auto kPackingOrders = [] {
   std::array<std::array<std::uint32_t, 8>, 256> orders{};
@@ -36,10 +41,11 @@ alignas(32) inline constexpr auto kPackingOrders = [] {
 /// Moves the chosen lanes of a vector to its front.
 class Packing {
  public:
-  HWY_INLINE explicit Packing(hn::Mask<Eight> chosen) {
+  /// Only each lane's top bit is read. `allowed` has a bit for each lane.
+  HWY_INLINE explicit Packing(hn::Mask<Eight> chosen, std::uint32_t allowed = 0xFF) {
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(Eight(), chosen, bytes.data());
-    set_ = bytes[0];
+    set_ = bytes[0] & allowed;
   }
 
   [[nodiscard]] HWY_INLINE std::size_t count() const { return hwy::PopCount(set_); }

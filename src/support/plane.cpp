@@ -41,6 +41,18 @@ void Plane::load(const CodedGrid& grid, int margin) {
           (tile.is_simple() ? 0 : std::uint64_t{1} << row[col]) | (tile.bonus == Bonus::none ? 0 : kBonusFeature);
     }
   }
+  find_shared_codes();
+}
+
+void Plane::find_shared_codes() {
+  std::uint32_t seen = 0;
+  for (std::size_t id = 0; long_codes() != 0 && id < grid_.tiles->size(); ++id) {
+    const CodedTile& tile = (*grid_.tiles)[static_cast<TileId>(id)];
+    const std::string_view codes = grid_.tiles->codes(tile);
+    const bool agrees = (seen >> tile.first & 1U) == 0 || shared_codes_[tile.first] == codes;
+    shared_codes_[tile.first] = agrees ? codes : std::string_view();
+    seen |= 1U << tile.first;
+  }
 }
 
 }  // namespace lexigrid::detail

@@ -55,7 +55,8 @@ class Plane {
   /// The codes after the first of the tile at `offset`.
   [[nodiscard]] std::string_view later_codes(Offset offset) const {
     if ((long_codes() >> codes_[offset] & 1U) == 0) return {};
-    return grid_.tiles->codes(tile(offset)).substr(1);
+    const std::string_view shared = shared_codes_[codes_[offset]];
+    return (shared.empty() ? grid_.tiles->codes(tile(offset)) : shared).substr(1);
   }
 
   /// Calls `visit` with each node that the tile at `offset` leads to from `node`, by one of `first_codes`.
@@ -71,6 +72,8 @@ class Plane {
  private:
   static constexpr std::uint64_t kBonusFeature = std::uint64_t{1} << 32;
 
+  void find_shared_codes();
+
   CodedGrid grid_;
   std::vector<Code> codes_;
   std::vector<std::uint8_t> by_tile_;
@@ -79,6 +82,8 @@ class Plane {
   Offset stride_ = 1;
   std::array<Offset, 8> steps_{};
   std::uint64_t features_ = 0;
+  // By first code: the codes of every tile that begins so, if they agree, as for Qu. It saves looking the tile up.
+  std::array<std::string_view, kWildcard + 1> shared_codes_;
 };
 
 }  // namespace lexigrid::detail

@@ -40,30 +40,46 @@ std::size_t sift(const Sieve& sieve, const Code* cells, std::size_t count, std::
 namespace hn = hwy::HWY_NAMESPACE;
 using Bytes = hn::CappedTag<std::uint8_t, 32>;
 
-/// A shuffle looks up 16 entries and there are 32 codes, so each half is looked up with the other's codes masked off.
-HWY_INLINE hn::Vec<Bytes> buckets_of(const std::array<std::uint8_t, 32>& table, const Code* cells) {
+/// Looks up the buckets of the cells from `cells` on, at least `count` of them. A shuffle looks up 16 entries and there
+/// are 32 codes, so each half is looked up with the other's codes masked off.
+HWY_INLINE void look_up(const std::array<std::uint8_t, 32>& table, const Code* cells, std::size_t count,
+                        std::uint8_t* buckets) {
   const Bytes d;
-  const auto codes = hn::LoadU(d, cells);
-  const auto low =
-      hn::TableLookupBytesOr0(hn::LoadDup128(d, table.data()), hn::Add(codes, hn::Set(d, 0x70)) & hn::Set(d, 0x8F));
-  const auto high = hn::TableLookupBytesOr0(hn::LoadDup128(d, table.data() + 16), hn::Sub(codes, hn::Set(d, 16)));
-  return low | high;
+  const auto low_half = hn::LoadDup128(d, table.data());
+  const auto high_half = hn::LoadDup128(d, table.data() + 16);
+  for (std::size_t block = 0; block < count; block += hn::Lanes(d)) {
+    const auto codes = hn::LoadU(d, cells + block);
+    const auto low = hn::TableLookupBytesOr0(low_half, hn::Add(codes, hn::Set(d, 0x70)) & hn::Set(d, 0x8F));
+    hn::Store(low | hn::TableLookupBytesOr0(high_half, hn::Sub(codes, hn::Set(d, 16))), d, buckets + block);
+  }
 }
 
 std::size_t sift(const Sieve& sieve, const Code* cells, std::size_t count, std::ptrdiff_t stride,
                  std::uint8_t* starts) {
   const Bytes d;
+  // Letter i lies in this row or i rows away. The three directions that share a row share its look-ups.
+  using Strip = std::array<std::uint8_t, 256 + 32>;
+  alignas(32) std::array<std::array<Strip, 3>, Sieve::kDepth> strips;
+  look_up(sieve.buckets[0], cells, count, strips[0][1].data());
+  for (std::size_t i = 1; i < Sieve::kDepth; ++i) {
+    const auto reach = static_cast<std::ptrdiff_t>(i);
+    const Code* row = cells - reach * stride - reach;
+    for (std::size_t r = 0; r < 3; ++r)
+      look_up(sieve.buckets[i], row + static_cast<std::ptrdiff_t>(r) * reach * stride, count + hn::Lanes(d),
+              strips[i][r].data());
+  }
+
   std::size_t kept = 0;
   for (std::size_t block = 0; block < count; block += hn::Lanes(d)) {
-    const Code* const here = cells + block;
+    const auto letter = [&](std::size_t i, Cell point) HWY_ATTR {
+      return hn::LoadU(
+          d, &strips[i][static_cast<std::size_t>(point.row + 1)][block + i * static_cast<std::size_t>(point.col + 1)]);
+    };
     auto rest = hn::Zero(d);
-    for (const Cell point : kCompass) {
-      const std::ptrdiff_t step = point.row * stride + point.col;
-      rest = rest | (buckets_of(sieve.buckets[1], here + step) & buckets_of(sieve.buckets[2], here + 2 * step) &
-                     buckets_of(sieve.buckets[3], here + 3 * step));
-    }
+#pragma GCC unroll 8
+    for (const Cell point : kCompass) rest = rest | (letter(1, point) & letter(2, point) & letter(3, point));
     std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(d, hn::Not(hn::Eq(rest & buckets_of(sieve.buckets[0], here), hn::Zero(d))), bytes.data());
+    hn::StoreMaskBits(d, hn::Not(hn::Eq(rest & letter(0, {}), hn::Zero(d))), bytes.data());
     std::uint32_t lanes = 0;
     std::memcpy(&lanes, bytes.data(), sizeof lanes);
     for (; lanes != 0; lanes &= lanes - 1) {

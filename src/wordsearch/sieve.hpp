@@ -19,7 +19,7 @@ struct Sieve {
 };
 
 /// Writes the indexes of those of `count` cells at which a word may start, in order, and returns how many there are.
-/// `count` is at most 256. It reads three steps around the cells, and up to 32 bytes past that.
+/// `count` is at most 256. It reads three steps around the cells, and up to 64 bytes past that.
 using SieveKernel = std::size_t (*)(const Sieve& sieve, const Code* cells, std::size_t count, std::ptrdiff_t stride,
                                     std::uint8_t* starts);
 

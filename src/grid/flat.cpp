@@ -17,8 +17,12 @@ void for_each_piece(std::string_view line, Visit visit) {
 
 void FlatCount::add(std::string_view line) {
   for_each_piece(line, [this](std::string_view piece) {
-    const Shape shape(piece);
     ++pieces;
+    if (piece.size() == 1) {  // as nearly all are, in a spaced grid
+      ++letters, ++letters_with_qu;
+      return;
+    }
+    const Shape shape(piece);
     letters += shape.width;
     letters_with_qu += shape.width_with_qu;
   });

@@ -1,5 +1,6 @@
 #include "grid/header.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "grid/builder.hpp"
@@ -16,6 +17,8 @@ struct Numbers {
   std::size_t line = 0;
   LineReader after;
 };
+
+bool is_in_digit_grid(char c) { return is_digit(c) || is_one_of(c, " \t,;|/.#?"); }
 
 /// Two integers parted by white space, or alone on a spreadsheet's row.
 std::optional<Numbers> leading_numbers(LineReader lines) {
@@ -59,7 +62,7 @@ std::optional<HeadedGrid> read_header(LineReader lines, const GridOptions& optio
       if (!shape.matches(Shape(last_row)) || (shape.row.is_bare() && count.fits(cells, options.q_is_qu))) break;
     }
     count.add(line->text);
-    all_digits = all_digits && every_byte(line->text, [](char c) { return is_digit(c) || contains(" \t,;|/.#?", c); });
+    all_digits = all_digits && std::all_of(line->text.begin(), line->text.end(), is_in_digit_grid);
     last_row = line->text;
   }
 

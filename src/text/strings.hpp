@@ -26,6 +26,13 @@ constexpr bool is_alnum(char c) { return is_lower(c) || is_upper(c) || is_digit(
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr bool contains(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
 
+/// For a few characters that are known when compiling, this becomes a bit test where `contains` would be a call.
+constexpr bool is_one_of(char c, std::string_view few) {
+  bool found = false;
+  for (const char other : few) found = found || c == other;
+  return found;
+}
+
 /// Like `all_of`, but with no early exit, so that the compiler can vectorize it.
 template <class Test>
 bool every_byte(std::string_view text, Test test) {
@@ -56,16 +63,17 @@ inline std::optional<std::int64_t> to_number(std::string_view text) {
 }
 
 constexpr std::string_view trim(std::string_view text, std::string_view margin = " \t") {
-  while (!text.empty() && contains(margin, text.front())) text.remove_prefix(1);
-  while (!text.empty() && contains(margin, text.back())) text.remove_suffix(1);
+  while (!text.empty() && is_one_of(text.front(), margin)) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), margin)) text.remove_suffix(1);
   return text;
 }
 
 /// Takes the next non-empty piece off the front of `text`; empty when none is left.
 constexpr std::string_view take_piece(std::string_view& text, std::string_view separators) {
-  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
-  const auto end = std::find_first_of(text.begin(), text.end(), separators.begin(), separators.end());
-  const std::string_view piece = text.substr(0, static_cast<std::size_t>(end - text.begin()));
+  while (!text.empty() && is_one_of(text.front(), separators)) text.remove_prefix(1);
+  std::size_t size = 0;
+  while (size < text.size() && !is_one_of(text[size], separators)) ++size;
+  const std::string_view piece = text.substr(0, size);
   text.remove_prefix(piece.size());
   return piece;
 }

@@ -38,6 +38,7 @@ add_library(lexigrid STATIC
   grid/tile.cpp
   support/coded_grid.cpp
   support/plane.cpp
+  support/translate.cpp
   boggle/boards/best.cpp
   boggle/boards/dice.cpp
   boggle/boards/leaders.cpp

@@ -31,6 +31,7 @@ add_tests(library_tests
   puzzle_test.cpp
   report_test.cpp
   roll_test.cpp
+  translate_test.cpp
   wordsearch_test.cpp)
 target_link_libraries(library_tests PRIVATE rapidcheck)
 

@@ -14,7 +14,7 @@ enum class PathKernel : std::uint8_t { small, queue, depth_first, word_by_word }
 class LargeSearch {
  public:
   LargeSearch(const Lexicon& lexicon, const Scorer& scorer, PathKernel kernel, Isa isa)
-      : lexicon_(lexicon), scorer_(scorer), kernel_(kernel), search_queue_(queue_kernel(isa)) {}
+      : lexicon_(lexicon), scorer_(scorer), kernel_(kernel), search_queue_(queue_kernel(isa)), plane_(isa) {}
 
   /// Adds to `finds`. `places` is as for Finds::offer, and is used if the board has bonuses.
   void run(const CodedGrid& grid, Budget& budget, Runner& runner, std::span<std::uint32_t> places, Finds& finds);

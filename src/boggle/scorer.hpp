@@ -24,7 +24,7 @@ class Scorer {
   [[nodiscard]] bool by_length_alone() const { return !letter_values_; }
 
   /// 0 for a word that is too short.
-  [[nodiscard]] std::int64_t for_length(std::uint8_t letters) const { return by_length_[letters]; }
+  [[nodiscard]] std::int64_t for_length(std::size_t letters) const { return by_length_[letters]; }
 
   /// What the values of a word's folded letters add, with the bonuses on its path. An empty path has none.
   [[nodiscard]] std::int64_t for_letters(std::string_view folded, const CodedGrid& grid,

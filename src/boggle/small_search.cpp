@@ -40,15 +40,14 @@ BoardScore SmallSearch::tally() {
   const Scorer& scorer = scorer_;
   const std::size_t count = states_.hit_count;
   BoardScore total;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
   for (std::size_t i = 0; i < count; ++i) {
-    const std::uint8_t letters = std::exchange(unfound[hits[i]], 0);
-    taken[i] = letters;
+    const std::uint32_t letters = taken[i] = std::exchange(unfound[hits[i]], 0);
     total.score += scorer.for_length(letters);
     total.words += static_cast<std::int64_t>(letters != 0);
   }
   // Backwards, so that a word's first hit, which took its length, is the last to write.
-#pragma GCC unroll 2
+#pragma GCC unroll 4
   for (std::size_t i = count; i-- > 0;) unfound[hits[i]] = static_cast<std::uint8_t>(taken[i]);
   return total;
 }

@@ -79,6 +79,7 @@ bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& sta
   for (std::size_t head = 0; head != tail;) {
     const std::size_t stop = std::min(tail, head + (States::kCapacity - tail) / 8);
     if (stop == head) return false;
+#pragma GCC unroll 2
     for (; head != stop; ++head) {
       // Near the queue's end this reads a stale entry, which is harmless: a prefetch is only a hint.
       __builtin_prefetch(reinterpret_cast<const void*>(  // NOLINT(performance-no-int-to-ptr)

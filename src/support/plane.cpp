@@ -15,8 +15,8 @@ void Plane::load(const CodedGrid& grid, int margin) {
   }
 
   // Unusual tiles are flagged in the first pass over a row and looked at in a second, which most rows are spared.
-  by_tile_.resize(grid.tiles->size());
-  for (std::size_t id = 0; id < by_tile_.size(); ++id) {
+  by_tile_.resize((grid.tiles->size() / kTranslationWindow + 1) * kTranslationWindow);
+  for (std::size_t id = 0; id < grid.tiles->size(); ++id) {
     const CodedTile& tile = (*grid.tiles)[static_cast<TileId>(id)];
     by_tile_[id] =
         (tile.wildcard ? kWildcard : tile.first) | (tile.is_simple() && tile.bonus == Bonus::none ? 0 : kUnusual);
@@ -25,11 +25,9 @@ void Plane::load(const CodedGrid& grid, int margin) {
   codes_.resize(end_ + begin_ + kVectorOverrun);
   std::fill_n(codes_.begin(), begin_, kWall);
   std::fill(codes_.begin() + end_, codes_.end(), kWall);
-  const std::uint8_t* const by_tile = by_tile_.data();
   const TileId* tiles = grid.cells.data();
   for (Code* row = &codes_[begin_]; row != &codes_[end_]; row += stride_, tiles += cols) {
-#pragma GCC unroll 8
-    for (std::size_t col = 0; col < cols; ++col) row[col] = by_tile[tiles[col]];
+    translate_(by_tile_.data(), tiles, cols, row);
     std::uint8_t seen = 0;
     for (std::size_t col = 0; col < cols; ++col) seen |= row[col];
     row[cols] = kWall;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "support/coded_grid.hpp"
+#include "support/translate.hpp"
 
 namespace lexigrid::detail {
 
@@ -29,6 +30,8 @@ constexpr std::array<std::size_t, 8> kReadingOrder{7, 0, 1, 6, 2, 5, 4, 3};
 class Plane {
  public:
   static constexpr Code kWildcard = 31;
+
+  explicit Plane(Isa isa) : translate_(translator(isa)) {}
 
   void load(const CodedGrid& grid, int margin);
 
@@ -74,6 +77,7 @@ class Plane {
 
   void find_shared_codes();
 
+  Translator translate_;
   CodedGrid grid_;
   std::vector<Code> codes_;
   std::vector<std::uint8_t> by_tile_;

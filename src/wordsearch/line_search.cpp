@@ -35,7 +35,8 @@ LineSearch::LineSearch(Dictionary dictionary, LineOptions options, LineKernel ke
       options_(std::move(options)),
       kernel_(kernel),
       isa_(isa),
-      tiles_(lexicon(), false) {
+      tiles_(lexicon(), false),
+      plane_(isa) {
   if (options_.min_length < 1) fail("the shortest word must have at least 1 letter, not {}", options_.min_length);
 }
 

@@ -127,7 +127,7 @@ inline FoundWord SmallSearch::finish(const Draft& draft) {
   word.length = draft.letters;
   const auto start = static_cast<std::size_t>(draft.spelling.data() - lexicon_.spellings.data());
   if (draft.spelling.size() <= kUsualBytes && start + kUsualBytes <= lexicon_.spellings.size()) {
-    word.word.append(draft.spelling.data(), kUsualBytes).erase(draft.spelling.size());
+    word.word.append(&lexicon_.spellings[start], kUsualBytes).erase(draft.spelling.size());
   } else {
     word.word = draft.spelling;
   }

@@ -17,17 +17,19 @@ void translate(const std::uint8_t* table, const TileId* ids, std::size_t count, 
   const hn::CappedTag<TileId, 16> wide;
   const hn::Rebind<std::uint8_t, decltype(wide)> narrow;
   const auto first = static_cast<TileId>(ids[0] / kTranslationWindow * kTranslationWindow);
-  const auto quarter = [&](std::size_t index)
-                           HWY_ATTR { return hn::LoadU(hn::Full128<std::uint8_t>(), table + first + 16 * index); };
-  const auto q0 = quarter(0), q1 = quarter(1), q2 = quarter(2), q3 = quarter(3);
+  const hn::Full128<std::uint8_t> sixteen;
+  const auto quarter0 = hn::LoadU(sixteen, table + first);
+  const auto quarter1 = hn::LoadU(sixteen, table + first + 16);
+  const auto quarter2 = hn::LoadU(sixteen, table + first + 32);
+  const auto quarter3 = hn::LoadU(sixteen, table + first + 48);
   for (; done + hn::Lanes(wide) <= count; done += hn::Lanes(wide)) {
     const auto within = hn::LoadU(wide, ids + done) ^ hn::Set(wide, first);
     if (!hn::AllTrue(wide, hn::Eq(hn::ShiftRight<6>(within), hn::Zero(wide)))) break;
     const auto place = hn::DemoteTo(narrow, hn::BitCast(hn::RebindToSigned<decltype(wide)>(), within));
     const auto low = place & hn::Set(narrow, 15);
     const auto odd = hn::TestBit(place, hn::Set(narrow, 16));
-    const auto front = hn::IfThenElse(odd, hn::TableLookupBytes(q1, low), hn::TableLookupBytes(q0, low));
-    const auto back = hn::IfThenElse(odd, hn::TableLookupBytes(q3, low), hn::TableLookupBytes(q2, low));
+    const auto front = hn::IfThenElse(odd, hn::TableLookupBytes(quarter1, low), hn::TableLookupBytes(quarter0, low));
+    const auto back = hn::IfThenElse(odd, hn::TableLookupBytes(quarter3, low), hn::TableLookupBytes(quarter2, low));
     hn::StoreU(hn::IfThenElse(hn::TestBit(place, hn::Set(narrow, 32)), back, front), narrow, to + done);
   }
 #endif

@@ -43,6 +43,13 @@ TEST(Boggle, SpellsAndTracesWordsOfEveryLength) {
   }
 }
 
+TEST(Boggle, AFoundWordIsNotMissingHoweverItIsSpelled) {
+  const Dictionary words = Dictionary::from_words({"aaa", "ice cream", "Straße", "T-Rex", "zebra"});
+  const BoggleResult result = BoggleSolver(words, {.name_missing = true}).solve(board_of("icecream/strasse./trex...."));
+  EXPECT_EQ(words_in(result.words), "ice cream,Straße,T-Rex");
+  EXPECT_EQ(result.missing, (std::vector<std::string>{"aaa", "zebra"}));
+}
+
 TEST(Boggle, SortsAnyNumberOfWords) {
   detail::WordSorter sorter;
   for (std::uint32_t count = 0; count < 400; ++count) {

@@ -3,9 +3,9 @@
 // for the cells one, two and three steps away gives the second, third and fourth letters. ANDed, they leave the
 // buckets that may start here:
 //
-//   cells       t   h   i   s          the grid is read in place, by unaligned loads: no line is copied out
+//   cells       t   h   i   s          each row's buckets are looked up once, into a strip that stays in the cache
 //   first      101 000 010 000
-//   second     001 000 100 000         from the cells one step away
+//   second     001 000 100 000         from the cells one step away, by an unaligned load from a strip
 //   AND        001 000 000 000
 #include "wordsearch/sieve.hpp"
 

@@ -6,6 +6,7 @@ option(LEXIGRID_INSTALL "Generate install and package rules" ${PROJECT_IS_TOP_LE
 option(LEXIGRID_TESTS "Build the tests" OFF)
 option(LEXIGRID_BENCHMARKS "Build the benchmarks" OFF)
 option(LEXIGRID_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(LEXIGRID_UNITY "Compile each folder as one unit, which is several times as quick" ON)
 option(LEXIGRID_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,12 +19,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
+# Our own modules are included by path: by name, a parent project's of the same name would be found first.
+include(cmake/Sources.cmake)
 
 # Fused multiply-adds would make a seed's result depend on the processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers
                     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # it takes the files of a unit for headers
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # GCC 12 misjudges std::string's operator+
                     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # libstdc++ 12's stable_sort trips it
                     $<$<BOOL:${LEXIGRID_WARNINGS_AS_ERRORS}>:-Werror>)
@@ -41,7 +44,7 @@ if(LEXIGRID_PROGRAM)
   add_subdirectory(cli)
 endif()
 if(LEXIGRID_INSTALL)
-  include(Packaging)
+  include(cmake/Packaging.cmake)
 endif()
 if(LEXIGRID_TESTS)
   enable_testing()

@@ -1,7 +1,7 @@
 if(EMSCRIPTEN)
-  include(EmscriptenDependencies)
+  include("${PROJECT_SOURCE_DIR}/cmake/EmscriptenDependencies.cmake")
 else()
-  include(Dependencies)
+  include("${PROJECT_SOURCE_DIR}/cmake/Dependencies.cmake")
 endif()
 
 function(lexigrid_internal target)
@@ -10,84 +10,37 @@ function(lexigrid_internal target)
 endfunction()
 
 # What the dictionary compiler shares with the library.
-add_library(lexigrid_words OBJECT
-  text/decode.cpp
-  text/letters.cpp
-  text/lines.cpp
-  text/strings.cpp
-  text/word_list.cpp
-  dictionary/alphabet.cpp
-  dictionary/builder.cpp
-  dictionary/dictionary.cpp
-  dictionary/lexicon.cpp
-  dictionary/trie.cpp)
+add_library(lexigrid_words OBJECT)
 lexigrid_internal(lexigrid_words)
+lexigrid_sources(lexigrid_words text
+  decode.cpp letters.cpp lines.cpp strings.cpp word_list.cpp)
+lexigrid_sources(lexigrid_words dictionary
+  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp trie.cpp)
 
-add_library(lexigrid STATIC
-  $<TARGET_OBJECTS:lexigrid_words>
-  dictionary/blocked.cpp
-  grid/builder.cpp
-  grid/flat.cpp
-  grid/grid.cpp
-  grid/header.cpp
-  grid/json.cpp
-  grid/layout.cpp
-  grid/reader.cpp
-  grid/row.cpp
-  grid/rows.cpp
-  grid/tile.cpp
-  support/coded_grid.cpp
-  support/plane.cpp
-  support/translate.cpp
-  boggle/boards/best.cpp
-  boggle/boards/dice.cpp
-  boggle/boards/leaders.cpp
-  boggle/boards/order.cpp
-  boggle/boards/planting.cpp
-  boggle/boards/roll.cpp
-  boggle/boards/roller.cpp
-  boggle/boards/tile_bag.cpp
-  boggle/depth_first.cpp
-  boggle/engine.cpp
-  boggle/finds.cpp
-  boggle/hunt.cpp
-  boggle/large_search.cpp
-  boggle/portable_kernel.cpp
-  boggle/queue_kernel.cpp
-  boggle/rules.cpp
-  boggle/scorer.cpp
-  boggle/small_board.cpp
-  boggle/small_search.cpp
-  boggle/solver.cpp
-  boggle/vector_kernel.cpp
-  boggle/word_by_word.cpp
-  boggle/word_sorter.cpp
-  wordsearch/audit.cpp
-  wordsearch/directions.cpp
-  wordsearch/line_search.cpp
-  wordsearch/prefixes.cpp
-  wordsearch/sieve.cpp
-  wordsearch/solver.cpp
-  wordsearch/table_kernel.cpp
-  wordsearch/walk_kernel.cpp
-  wordsearch/maker/anneal.cpp
-  wordsearch/maker/board.cpp
-  wordsearch/maker/fill.cpp
-  wordsearch/maker/make.cpp
-  wordsearch/maker/recipe.cpp
-  wordsearch/maker/shape.cpp
-  wordsearch/maker/sizing.cpp
-  wordsearch/maker/spread.cpp
-  report/boggle_report.cpp
-  report/line_report.cpp
-  report/page/grid_art.cpp
-  report/page/layout.cpp
-  report/page/svg.cpp
-  report/page/type.cpp
-  report/page/word_columns.cpp
-  report/puzzle_report.cpp
-  report/terminal.cpp
-  report/writer.cpp)
+add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
+lexigrid_sources(lexigrid grid
+  builder.cpp flat.cpp grid.cpp header.cpp json.cpp layout.cpp reader.cpp row.cpp rows.cpp tile.cpp)
+lexigrid_sources(lexigrid support
+  coded_grid.cpp plane.cpp ../dictionary/blocked.cpp)
+lexigrid_sources(lexigrid boggle
+  depth_first.cpp engine.cpp finds.cpp initial_search.cpp large_search.cpp rules.cpp scorer.cpp small_board.cpp
+  solver.cpp word_by_word.cpp word_sorter.cpp)
+lexigrid_sources(lexigrid boggle/boards
+  best.cpp dice.cpp leaders.cpp planting.cpp requirements.cpp roll.cpp roller.cpp tile_bag.cpp)
+lexigrid_sources(lexigrid wordsearch
+  audit.cpp directions.cpp line_search.cpp solver.cpp walk_kernel.cpp)
+lexigrid_sources(lexigrid wordsearch/maker
+  anneal.cpp board.cpp fill.cpp make.cpp outline.cpp recipe.cpp sizing.cpp spread.cpp)
+lexigrid_sources(lexigrid report
+  boggle_report.cpp line_report.cpp puzzle_report.cpp terminal.cpp writer.cpp)
+lexigrid_sources(lexigrid report/page RARELY_HOT
+  grid_art.cpp layout.cpp svg.cpp type.cpp word_columns.cpp)
+
+# A kernel is compiled alone, so that nothing else sways how it is inlined, and Highway can include it again.
+target_sources(lexigrid PRIVATE
+  boggle/portable_kernel.cpp boggle/queue_kernel.cpp boggle/small_search.cpp boggle/vector_kernel.cpp
+  support/translate.cpp wordsearch/prefixes.cpp wordsearch/sieve.cpp wordsearch/table_kernel.cpp)
+
 add_library(lexigrid::lexigrid ALIAS lexigrid)
 lexigrid_internal(lexigrid)
 target_compile_features(lexigrid PUBLIC cxx_std_20)
@@ -99,4 +52,4 @@ target_link_libraries(lexigrid PRIVATE Iconv::Iconv $<BUILD_INTERFACE:nlohmann_j
 target_include_directories(lexigrid SYSTEM PRIVATE "${LEXIGRID_HIGHWAY_INCLUDE_DIR}")
 target_compile_definitions(lexigrid PRIVATE HWY_IS_DEBUG_BUILD=0 "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SSSE3)")
 
-include(English)
+include("${PROJECT_SOURCE_DIR}/cmake/English.cmake")

@@ -29,7 +29,7 @@ Dictionary compile(const std::vector<std::string>& lists) {
   for (const std::string& path : lists) text += lexigrid::decode_text(read_file(path)) + '\n';
   const Dictionary accented = Dictionary::parse(text, {.folding = folding, .skip_capitalized = true});
 
-  lexigrid::detail::Folder folder(folding);
+  lexigrid::detail::LetterFolder folder(folding);
   std::string plain;
   for (std::size_t index = 0; index < accented.size(); ++index) plain += folder.folded(accented.word(index)) + '\n';
   return Dictionary::parse(plain);

@@ -1,6 +1,6 @@
 // Recursive search, for wildcards and for boards that flood the queue. Its memory is one path, and as it reports each
 // word at once, a branch whose words are all found is cut while the search is still inside it.
-#include "boggle/hunt.hpp"
+#include "boggle/initial_search.hpp"
 
 namespace lexigrid::detail {
 namespace {
@@ -8,21 +8,21 @@ namespace {
 struct DepthFirst {
   static constexpr std::uint64_t kStepsPerState = 8;
 
-  Hunt& hunt;
+  InitialSearch& search;
   std::uint64_t step_limit;
   bool gave_up = false;
 
   void enter(NodeId from, Offset offset, std::uint32_t first_codes) {
-    HuntSpace& space = hunt.space;
-    hunt.plane.follow_tile(hunt.live, hunt.lexicon.alphabet(), from, offset, first_codes, [&](NodeId node) {
-      gave_up = gave_up || !hunt.meter.spend(kStepsPerState) || hunt.meter.steps() > step_limit;
+    SearchSpace& space = search.space;
+    search.plane.follow_tile(search.live, search.lexicon.alphabet(), from, offset, first_codes, [&](NodeId node) {
+      gave_up = gave_up || !search.meter.spend(kStepsPerState) || search.meter.steps() > step_limit;
       if (gave_up) return;
       space.path.push_back(offset);
       space.on_path[offset] = true;
-      if (hunt.live[node].is_word()) hunt.found(node, space.path);
+      if (search.live[node].is_word()) search.found(node, space.path);
       for (const std::size_t point : kReadingOrder) {
-        const Offset next = offset + hunt.plane.steps()[point];
-        if (hunt.live[node].child_codes() != 0 && !space.on_path[next]) enter(node, next, ~0U);
+        const Offset next = offset + search.plane.steps()[point];
+        if (search.live[node].child_codes() != 0 && !space.on_path[next]) enter(node, next, ~0U);
       }
       space.on_path[offset] = false;
       space.path.pop_back();
@@ -32,10 +32,10 @@ struct DepthFirst {
 
 }  // namespace
 
-bool search_depth_first(Hunt& hunt, Offset start, std::uint64_t step_limit) {
-  DepthFirst search{hunt, step_limit};
-  search.enter(kRoot, start, 1U << hunt.first);
-  return !search.gave_up;
+bool search_depth_first(InitialSearch& search, Offset start, std::uint64_t step_limit) {
+  DepthFirst walk{search, step_limit};
+  walk.enter(kRoot, start, 1U << search.first);
+  return !walk.gave_up;
 }
 
 }  // namespace lexigrid::detail

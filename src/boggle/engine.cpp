@@ -13,7 +13,7 @@ PathEngine::PathEngine(Dictionary dictionary, const BoggleOptions& options, Path
       small_(lexicon(), scorer_, isa),
       large_(lexicon(), scorer_, kernel, isa),
       finds_(lexicon(), scorer_),
-      places_(scorer_.by_length_alone() ? 0 : lexicon().size()) {
+      find_index_(scorer_.by_length_alone() ? 0 : lexicon().size()) {
   finds_.reserve();
 }
 
@@ -28,14 +28,14 @@ bool PathEngine::search_large(const CodedGrid& grid, Runner* runner) {
   if (runner == nullptr) runner = &in_turn;
   Budget budget(Budget::limit_for(max_work_, grid.cells.size()), *runner);
   finds_.clear();
-  large_.run(grid, budget, *runner, places_, finds_);
+  large_.run(grid, budget, *runner, find_index_, finds_);
   last_work_ = budget.spent();
   return !budget.stopped();
 }
 
 bool PathEngine::find(const CodedGrid& grid, Runner* runner) {
   if (!search_small(grid, true)) return search_large(grid, runner);
-  small_.list(grid, places_, finds_);
+  small_.list(grid, find_index_, finds_);
   return true;
 }
 

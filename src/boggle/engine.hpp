@@ -51,7 +51,7 @@ class PathEngine {
   SmallSearch small_;
   LargeSearch large_;
   Finds finds_;
-  std::vector<std::uint32_t> places_;  // see Finds::offer
+  std::vector<std::uint32_t> find_index_;  // see Finds::offer
 };
 
 }  // namespace lexigrid::detail

@@ -16,13 +16,13 @@ void Finds::clear() {
   cells_used_ = 0;
 }
 
-void Finds::offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> places) {
+void Finds::offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> find_index) {
   const WordId word = lexicon_->word_at[node];
-  if (places[word] >= list_.size() || list_[places[word]].word != word) {
-    places[word] = static_cast<std::uint32_t>(list_.size());
+  if (find_index[word] >= list_.size() || list_[find_index[word]].word != word) {
+    find_index[word] = static_cast<std::uint32_t>(list_.size());
     return add(node, grid, path);
   }
-  Find& known = list_[places[word]];
+  Find& known = list_[find_index[word]];
   if (const std::int64_t points = points_on(node, grid, path); points > known.points) {
     known.points = points;
     keep_path(known, path);

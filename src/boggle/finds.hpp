@@ -39,9 +39,9 @@ class Finds {
     keep_path(find, path);
   }
 
-  /// Where bonuses make paths differ: adds the word, or keeps the better of its two paths. `places` has an entry for
-  /// each word of the dictionary, and never needs clearing.
-  void offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> places);
+  /// Where bonuses make paths differ: adds the word, or keeps the better of its two paths. `find_index` has an entry
+  /// for each word of the dictionary, and never needs clearing.
+  void offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> find_index);
 
   void append(const Finds& other);
 

@@ -3,24 +3,24 @@
 #include <cstdint>
 #include <vector>
 
-#include "boggle/hunt.hpp"
+#include "boggle/initial_search.hpp"
 
 namespace lexigrid::detail {
 
 /// Where a search begins in the chain of kernels. Each passes what it cannot take to the next.
 enum class PathKernel : std::uint8_t { small, queue, depth_first, word_by_word };
 
-/// Searches any board, with a Hunt for each first code as the parts of the job.
+/// Searches any board, with an InitialSearch for each first code as the parts of the job.
 class LargeSearch {
  public:
   LargeSearch(const Lexicon& lexicon, const Scorer& scorer, PathKernel kernel, Isa isa)
       : lexicon_(lexicon), scorer_(scorer), kernel_(kernel), search_queue_(queue_kernel(isa)), plane_(isa) {}
 
-  /// Adds to `finds`. `places` is as for Finds::offer, and is used if the board has bonuses.
-  void run(const CodedGrid& grid, Budget& budget, Runner& runner, std::span<std::uint32_t> places, Finds& finds);
+  /// Adds to `finds`. `find_index` is as for Finds::offer, and is used if the board has bonuses.
+  void run(const CodedGrid& grid, Budget& budget, Runner& runner, std::span<std::uint32_t> find_index, Finds& finds);
 
  private:
-  void hunt_for(Hunt& hunt) const;
+  void run_kernels(InitialSearch& search) const;
 
   const Lexicon& lexicon_;
   const Scorer& scorer_;
@@ -28,7 +28,7 @@ class LargeSearch {
   QueueKernel search_queue_;
   std::vector<Node> live_;
   Plane plane_;
-  std::vector<HuntSpace> spaces_;
+  std::vector<SearchSpace> spaces_;
 };
 
 }  // namespace lexigrid::detail

@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "boggle/hunt.hpp"
+#include "boggle/initial_search.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "boggle/queue_kernel.cpp"
@@ -105,9 +105,9 @@ class Expander {
 #endif
 
 /// Reports the word that `state` spells, if it is still wanted and its walk uses no cell twice.
-void check_hit(Hunt& hunt, const Queue& queue, std::uint32_t state) {
+void check_hit(InitialSearch& search, const Queue& queue, std::uint32_t state) {
   const NodeId node = queue.node[state];
-  if (!hunt.live[node].is_word()) return;
+  if (!search.live[node].is_word()) return;
   std::array<Offset, Dictionary::kMaxWordLetters> cells;  // filled from the end
   Offset* const end = cells.data() + cells.size();
   Offset* begin = end;
@@ -117,7 +117,7 @@ void check_hit(Hunt& hunt, const Queue& queue, std::uint32_t state) {
     }
     *--begin = queue.offset[state];
   }
-  hunt.found(node, {begin, end});
+  search.found(node, {begin, end});
 }
 
 /// The starts move down the plane, so ask now for the rows that their paths will soon reach.
@@ -130,16 +130,16 @@ void prefetch_rows_below(const Plane& plane, std::span<const Offset> starts) {
     __builtin_prefetch(plane.codes() + at, 0, 2);
 }
 
-bool search_queue(Hunt& hunt, std::span<const Offset> starts) {
-  const Node* const live = hunt.live;
-  const Code* const codes = hunt.plane.codes();
-  const std::uint32_t long_codes = hunt.plane.long_codes();
-  Expander expander(hunt.plane);
-  Queue& queue = *hunt.space.queue;
-  prefetch_rows_below(hunt.plane, starts);
+bool search_queue(InitialSearch& search, std::span<const Offset> starts) {
+  const Node* const live = search.live;
+  const Code* const codes = search.plane.codes();
+  const std::uint32_t long_codes = search.plane.long_codes();
+  Expander expander(search.plane);
+  Queue& queue = *search.space.queue;
+  prefetch_rows_below(search.plane, starts);
   std::size_t tail = 1;
   for (const Offset start : starts) {
-    queue.node[tail] = live[kRoot].child(hunt.first);
+    queue.node[tail] = live[kRoot].child(search.first);
     queue.offset[tail] = start;
     queue.link[tail++] = kEveryWay;
   }
@@ -152,7 +152,7 @@ bool search_queue(Hunt& hunt, std::span<const Offset> starts) {
     for (; head != stop; ++head) {
       const Offset here = queue.offset[head];
       if (HWY_UNLIKELY((long_codes >> codes[here] & 1U) != 0)) {
-        queue.node[head] = follow(live, queue.node[head], hunt.plane.later_codes(here));
+        queue.node[head] = follow(live, queue.node[head], search.plane.later_codes(here));
       }
       const Node& node = live[queue.node[head]];
       // Found words are cut from the trie, so this is soon rare.
@@ -161,8 +161,8 @@ bool search_queue(Hunt& hunt, std::span<const Offset> starts) {
     }
   }
 
-  for (std::size_t hit = 0; hit < hits; ++hit) check_hit(hunt, queue, queue.hits[hit]);
-  hunt.meter.spend(head + 4 * hits);
+  for (std::size_t hit = 0; hit < hits; ++hit) check_hit(search, queue, queue.hits[hit]);
+  search.meter.spend(head + 4 * hits);
   return head == tail;
 }
 

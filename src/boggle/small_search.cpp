@@ -91,11 +91,11 @@ std::span<const Cell> SmallSearch::path_to(std::uint32_t state) {
   return {first, end};
 }
 
-void SmallSearch::list(const CodedGrid& grid, std::span<std::uint32_t> places, Finds& finds) {
+void SmallSearch::list(const CodedGrid& grid, std::span<std::uint32_t> find_index, Finds& finds) {
   finds.clear();
-  if (board_.has_bonuses && !places.empty()) {
+  if (board_.has_bonuses && !find_index.empty()) {
     for (const std::uint32_t last : std::span(states_.hits.get(), states_.hit_count))
-      finds.offer(states_.node[last], grid, path_to(last), places);
+      finds.offer(states_.node[last], grid, path_to(last), find_index);
   } else {
     for (const Draft& hit : first_hits()) finds.add(hit.node, grid, path_to(hit.state));
   }

@@ -28,8 +28,8 @@ class SmallSearch {
   /// After a run without `trace`, in a game that scores by length.
   BoardScore tally();
 
-  /// After a run with `trace`. `places` is as for Finds::offer, and empty in a game that scores by length.
-  void list(const CodedGrid& grid, std::span<std::uint32_t> places, Finds& finds);
+  /// After a run with `trace`. `find_index` is as for Finds::offer, and empty in a game that scores by length.
+  void list(const CodedGrid& grid, std::span<std::uint32_t> find_index, Finds& finds);
 
   /// After a run with `trace`, in a game that scores by length: the finished words, with no Finds in between.
   BoggleResult spell();

@@ -5,27 +5,27 @@
 // Words get a few steps each, then more, so that one hopeless word cannot use up the budget before the easy ones.
 #include <array>
 
-#include "boggle/hunt.hpp"
+#include "boggle/initial_search.hpp"
 
 namespace lexigrid::detail {
 namespace {
 
-class WordSearch {
+class OneWordSearch {
  public:
-  WordSearch(Hunt& hunt, Offset from) : hunt_(hunt), plane_(hunt.plane), from_(from) {
+  OneWordSearch(InitialSearch& search, Offset from) : search_(search), plane_(search.plane), from_(from) {
     const CodedGrid& grid = plane_.grid();
     for (std::size_t cell = 0; cell < grid.cells.size(); ++cell) {
       if (grid.tile(cell).wildcard) ++spare_wildcards_;
       count_letters(grid.codes(cell), supply_, 1);
     }
-    hunt.meter.spend(grid.cells.size());
+    search.meter.spend(grid.cells.size());
   }
 
   /// False if the word needs more than `steps` to settle.
   bool settle(NodeId node, std::uint64_t steps) {
     node_ = node;
-    codes_ = hunt_.space.speller.codes(hunt_.lexicon.spelling(hunt_.lexicon.word_at[node]));
-    hunt_.meter.spend(2 * codes_.size());
+    codes_ = search_.space.speller.codes(search_.lexicon.spelling(search_.lexicon.word_at[node]));
+    search_.meter.spend(2 * codes_.size());
     surplus_ = supply_;
     count_letters(codes_, surplus_, -1);
     std::int64_t spare = spare_wildcards_;
@@ -33,12 +33,12 @@ class WordSearch {
     if (spare < 0) return true;
 
     ++generation_;
-    step_limit_ = hunt_.meter.steps() + steps;
-    for (Offset start = hunt_.next_start(from_); start < plane_.end() && !is_over();
-         start = hunt_.next_start(start + 1)) {
+    step_limit_ = search_.meter.steps() + steps;
+    for (Offset start = search_.next_start(from_); start < plane_.end() && !is_over();
+         start = search_.next_start(start + 1)) {
       place(0, start, spare);
     }
-    return !hunt_.live[node].is_word() || hunt_.meter.steps() <= step_limit_;
+    return !search_.live[node].is_word() || search_.meter.steps() <= step_limit_;
   }
 
  private:
@@ -56,11 +56,11 @@ class WordSearch {
   }
 
   [[nodiscard]] std::size_t width_of(Code first) const {
-    return static_cast<std::size_t>(hunt_.lexicon.alphabet().letter_width(first));
+    return static_cast<std::size_t>(search_.lexicon.alphabet().letter_width(first));
   }
 
   [[nodiscard]] bool is_over() const {
-    return !hunt_.live[node_].is_word() || hunt_.meter.steps() > step_limit_ || hunt_.meter.stopped();
+    return !search_.live[node_].is_word() || search_.meter.steps() > step_limit_ || search_.meter.stopped();
   }
 
   /// How far into the word the tile at `offset` takes a path that has reached `at`.
@@ -79,7 +79,7 @@ class WordSearch {
     Memo& memo = memos_[key % kMemos];
     if (memo.key == key && memo.generation == generation_) return memo.walkable;
 
-    hunt_.meter.spend(8);
+    search_.meter.spend(8);
     const bool walkable = is_over() || std::any_of(plane_.steps().begin(), plane_.steps().end(),
                                                    [&](Offset step) { return is_walkable(next, offset + step); });
     memo = {key, generation_, walkable};
@@ -88,8 +88,8 @@ class WordSearch {
 
   /// `spare` wildcards are not needed for the letters that the board lacks.
   void place(std::size_t at, Offset offset, std::int64_t spare) {
-    HuntSpace& space = hunt_.space;
-    hunt_.meter.spend(3);
+    SearchSpace& space = search_.space;
+    search_.meter.spend(3);
     if (space.on_path[offset] || !is_walkable(at, offset)) return;
     const int wild = plane_.codes()[offset] == Plane::kWildcard ? 1 : 0;
     std::int64_t& surplus = surplus_[code_at(codes_, at)];
@@ -101,7 +101,7 @@ class WordSearch {
     space.on_path[offset] = true;
     const std::size_t next = match(at, offset);
     if (next == codes_.size()) {
-      hunt_.found(node_, space.path);
+      search_.found(node_, space.path);
     } else {
       for (const std::size_t point : kReadingOrder) {
         if (!is_over()) place(next, offset + plane_.steps()[point], spare);
@@ -114,7 +114,7 @@ class WordSearch {
 
   static constexpr std::size_t kMemos = 1 << 15;
 
-  Hunt& hunt_;
+  InitialSearch& search_;
   const Plane& plane_;
   Offset from_;
   Counts supply_{};
@@ -137,12 +137,12 @@ void gather_words(const Node* live, NodeId node, std::vector<NodeId>& words) {
 
 }  // namespace
 
-void search_word_by_word(Hunt& hunt, Offset from) {
+void search_word_by_word(InitialSearch& search, Offset from) {
   std::vector<NodeId> pending;
-  gather_words(hunt.live, hunt.live[kRoot].child(hunt.first), pending);
-  WordSearch search(hunt, from);
-  for (std::uint64_t steps = 1 << 14; !pending.empty() && !hunt.meter.stopped(); steps *= 16) {
-    std::erase_if(pending, [&](NodeId word) { return hunt.meter.stopped() || search.settle(word, steps); });
+  gather_words(search.live, search.live[kRoot].child(search.first), pending);
+  OneWordSearch one_word(search, from);
+  for (std::uint64_t steps = 1 << 14; !pending.empty() && !search.meter.stopped(); steps *= 16) {
+    std::erase_if(pending, [&](NodeId word) { return search.meter.stopped() || one_word.settle(word, steps); });
   }
 }
 

@@ -54,7 +54,7 @@ std::vector<std::string> built_in_words() {
 
 Dictionary blocked_words(const std::vector<std::string>& more, const Folding& folding) {
   std::vector<std::string> words = built_in_words();
-  if (Folder(folding).dotted_i()) {
+  if (LetterFolder(folding).dotted_i()) {
     // In a Turkish grid it is the capital of ı that looks like the English I.
     for (std::string word : built_in_words()) {
       std::replace(word.begin(), word.end(), 'i', 'I');

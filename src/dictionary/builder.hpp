@@ -26,7 +26,7 @@ class DictionaryBuilder {
 
  private:
   Folding folding_;
-  Folder folder_;
+  LetterFolder folder_;
   StringTable spellings_;
   StringTable folded_;
   std::vector<std::uint8_t> lengths_;

@@ -14,7 +14,7 @@ Alphabet alphabet_from(std::span<const char> text) {
 
 Lexicon::Lexicon(const LexiconTables& tables, Folding folding, std::shared_ptr<const void> owner)
     : LexiconTables(tables), alphabet_(alphabet_from(letters)), folding_(std::move(folding)), owner_(std::move(owner)) {
-  static_cast<void>(Folder(folding_));  // refuses a bad language code now, not at the first search
+  static_cast<void>(LetterFolder(folding_));  // refuses a bad language code now, not at the first search
 }
 
 std::vector<std::string> Lexicon::words_other_than(const std::vector<bool>& found) const {

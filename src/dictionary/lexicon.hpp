@@ -68,7 +68,7 @@ class Speller {
 
  private:
   const Lexicon* lexicon_;
-  Folder folder_;
+  LetterFolder folder_;
   std::string folded_;
   Codes codes_;
 };

@@ -14,7 +14,7 @@ void check_grid_size(std::int64_t rows, std::int64_t cols) {
 }
 
 GridBuilder::GridBuilder(const GridOptions& options, std::size_t expected_cells) : q_is_qu_(options.q_is_qu) {
-  grid_.dotted_i_ = !options.language.empty() && Folder({.language = options.language}).dotted_i();
+  grid_.dotted_i_ = !options.language.empty() && LetterFolder({.language = options.language}).dotted_i();
   grid_.cells_.reserve(expected_cells);
 }
 

@@ -22,9 +22,9 @@ void FlatCount::add(std::string_view line) {
       ++letters, ++letters_with_qu;
       return;
     }
-    const Shape shape(piece);
-    letters += shape.width;
-    letters_with_qu += shape.width_with_qu;
+    const RowProfile profile(piece);
+    letters += profile.width;
+    letters_with_qu += profile.width_with_qu;
   });
 }
 

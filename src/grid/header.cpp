@@ -25,7 +25,7 @@ std::optional<Numbers> leading_numbers(LineReader lines) {
   const std::string_view whole = lines.rest();
   const auto first = lines.next();
   if (!first) return {};
-  const std::string_view separators = Shape(first->text).width <= 2 ? " \t,;" : " \t";
+  const std::string_view separators = RowProfile(first->text).width <= 2 ? " \t,;" : " \t";
   Line line = *first;
   const std::string_view rows = take_piece(line.text, separators);
   if (!is_number(rows)) return {};
@@ -58,8 +58,9 @@ std::optional<HeadedGrid> read_header(LineReader lines, const GridOptions& optio
         (cells != 0 && count.fits(cells, options.q_is_qu) && names_a_word_list(line->text)))
       break;
     if (line->after_blank && !last_row.empty()) {
-      const Shape shape(line->text);
-      if (!shape.matches(Shape(last_row)) || (shape.row.is_bare() && count.fits(cells, options.q_is_qu))) break;
+      const RowProfile profile(line->text);
+      if (!profile.matches(RowProfile(last_row)) || (profile.row.is_bare() && count.fits(cells, options.q_is_qu)))
+        break;
     }
     count.add(line->text);
     all_digits = all_digits && std::all_of(line->text.begin(), line->text.end(), is_in_digit_grid);

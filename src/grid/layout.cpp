@@ -21,16 +21,17 @@ bool is_capitalized_word(std::string_view text) {
 /// A whole grid on one line, as in "pers/latg/sine/ters".
 bool is_slashed_grid(std::string_view line) {
   if (!contains(line, '/') || is_capitalized_word(line.substr(0, line.find('/')))) return false;
-  const Shape first(take_piece(line, "/"));
+  const RowProfile first(take_piece(line, "/"));
   const std::string_view second = take_piece(line, "/");
-  return first.could_be_row() && (trim(second).empty() || (first.matches(Shape(second)) && !is_number(trim(second))));
+  return first.could_be_row() &&
+         (trim(second).empty() || (first.matches(RowProfile(second)) && !is_number(trim(second))));
 }
 
 /// True if `row` is a whole grid and `below` begins its list: the word is there to be read in it.
-bool holds_word(const Shape& row, std::string_view below) {
+bool holds_word(const RowProfile& row, std::string_view below) {
   constexpr std::size_t kLongestEntry = 1024;
   if (below.size() > kLongestEntry) return false;
-  Folder folder;
+  LetterFolder folder;
   const std::string letters = folder.folded(row.row.body);
   const std::string word = folder.folded(take_piece(below, ",;\t"));
   return word.size() >= 3 && word.size() + 1 < letters.size() && letters.find(word) != std::string::npos &&
@@ -51,14 +52,14 @@ LineReader find_anchor(LineReader lines, const GridOptions& options) {
     if (!line || (seen > 0 && is_list_heading(line->text) && !after_title)) break;
     if (is_slashed_grid(line->text) || read_header(here, options)) return here;
 
-    const Shape shape(line->text);
-    if (shape.could_be_row()) lone_row = here;
+    const RowProfile profile(line->text);
+    if (profile.could_be_row()) lone_row = here;
     if (next) {
-      const Shape below(next->text);
+      const RowProfile below(next->text);
       const bool next_is_row = below.could_be_row() && !names_a_word_list(next->text);
-      if (shape.could_be_row() && (shape.matches(below) || (next_is_row && !next->after_blank))) return here;
-      if (shape.could_be_row() && next->after_blank && holds_word(shape, next->text)) return here;
-      if (!wordy_row && !next->after_blank && shape.row.separator == below.row.separator) wordy_row = here;
+      if (profile.could_be_row() && (profile.matches(below) || (next_is_row && !next->after_blank))) return here;
+      if (profile.could_be_row() && next->after_blank && holds_word(profile, next->text)) return here;
+      if (!wordy_row && !next->after_blank && profile.row.separator == below.row.separator) wordy_row = here;
     }
     after_title = is_capitalized_word(line->text);
     here = ahead;
@@ -67,7 +68,7 @@ LineReader find_anchor(LineReader lines, const GridOptions& options) {
 }
 
 /// True if no slip of the hand could have made `line` out of a row of the grid.
-bool plainly_not_a_row(const Shape& line, const Shape& grid) {
+bool plainly_not_a_row(const RowProfile& line, const RowProfile& grid) {
   const std::string_view text = line.row.body;
   const bool same_width = line.letters == grid.width || line.matches(grid);
   const bool near_width = line.letters + 1 >= grid.width && line.letters <= grid.width + 1;
@@ -133,41 +134,41 @@ class GridFinder {
     const auto second_row = ahead.next();
     const bool self_contained = contains(first_row.text, '/') || read_header(anchor, options_);
     const bool double_spaced =
-        second_row && second_row->after_blank && Shape(first_row.text).matches(Shape(second_row->text));
+        second_row && second_row->after_blank && RowProfile(first_row.text).matches(RowProfile(second_row->text));
 
     for (ahead = lines; const auto line = ahead.next(); lines = ahead) {
       const auto next = ahead.peek();
       const bool above_anchor = line->number < first_row.number;
       if (!next || (!above_anchor && (self_contained || next->after_blank || line->number > first_row.number))) break;
 
-      const Shape shape(line->text);
-      const Shape grid(above_anchor ? first_row.text : next->text);
+      const RowProfile profile(line->text);
+      const RowProfile grid(above_anchor ? first_row.text : next->text);
       const bool spaced_like_a_row =
-          !shape.row.is_bare() && shape.row.separator == grid.row.separator && 2 * shape.singles > shape.width;
+          !profile.row.is_bare() && profile.row.separator == grid.row.separator && 2 * profile.singles > profile.width;
       const bool set_off = self_contained || (next->after_blank && !double_spaced && !spaced_like_a_row);
-      if (!set_off && !plainly_not_a_row(shape, grid)) {
-        refuse_if_title_or_row(*line, shape, grid);
+      if (!set_off && !plainly_not_a_row(profile, grid)) {
+        refuse_if_title_or_row(*line, profile, grid);
         break;
       }
 
-      const bool heads_csv = shape.row.is_delimited() && grid.row.is_delimited() && next->number == first_row.number;
+      const bool heads_csv = profile.row.is_delimited() && grid.row.is_delimited() && next->number == first_row.number;
       if (is_list_heading(line->text) || heads_csv) {
         take_list(LineReader(line->text, line->number), line->number);
         note(notes_, fmt::format("line {}: read {} above the grid as its word list", line->number,
                                  counted(layout_.words.size(), "word")));
       } else {
-        note(notes_, fmt::format("line {}: skipped the title {}", line->number, quote(shape.row.body)));
+        note(notes_, fmt::format("line {}: skipped the title {}", line->number, quote(profile.row.body)));
       }
     }
     return lines;
   }
 
-  static void refuse_if_title_or_row(const Line& line, const Shape& shape, const Shape& grid) {
-    if (!shape.row.is_bare() || grid.row.is_bare() || shape.width == 1) return;
+  static void refuse_if_title_or_row(const Line& line, const RowProfile& profile, const RowProfile& grid) {
+    if (!profile.row.is_bare() || grid.row.is_bare() || profile.width == 1) return;
     fail(
         "line {}: {} could be a title or the grid's first row; put a blank line under a title, or part a row's cells "
         "like the others",
-        line.number, quote(shape.row.body));
+        line.number, quote(profile.row.body));
   }
 
   /// Where the rows that begin at `lines` end.
@@ -176,7 +177,7 @@ class GridFinder {
     if (contains(first.text, '/') && is_slashed_grid(first.text)) {
       if (const auto next = lines.peek(); !next || !contains(next->text, '/')) return lines;
     }
-    const Shape grid(anchor.number > first.number ? anchor.text : first.text);
+    const RowProfile grid(anchor.number > first.number ? anchor.text : first.text);
     std::size_t rows = 1;
     bool double_spaced = true;
     for (LineReader ahead = lines; const auto line = ahead.next(); lines = ahead, ++rows) {
@@ -189,25 +190,25 @@ class GridFinder {
   }
 
   /// After a blank line: true for more rows, false for a word list.
-  [[nodiscard]] bool rows_go_on(LineReader lines, const Shape& grid, std::size_t rows, bool double_spaced) const {
+  [[nodiscard]] bool rows_go_on(LineReader lines, const RowProfile& grid, std::size_t rows, bool double_spaced) const {
     const Line first = lines.next().value();
-    const Shape shape(first.text);
-    bool all_match = shape.matches(grid) && shape.is_wordy() == grid.is_wordy();
+    const RowProfile profile(first.text);
+    bool all_match = profile.matches(grid) && profile.is_wordy() == grid.is_wordy();
     std::size_t count = 1;
     for (auto line = lines.next(); line && !line->after_blank && !after_heading(line->text);
          line = lines.next(), ++count) {
-      all_match = all_match && Shape(line->text).matches(grid);
+      all_match = all_match && RowProfile(line->text).matches(grid);
     }
     double_spaced = double_spaced && count == 1;
 
     if (!grid.row.is_bare())
-      return all_match ||
-             (shape.row.separator == grid.row.separator && 2 * shape.singles > shape.width && shape.letters > 2);
+      return all_match || (profile.row.separator == grid.row.separator && 2 * profile.singles > profile.width &&
+                           profile.letters > 2);
     if (options_.size)
-      return rows < static_cast<std::size_t>(options_.size->rows) && (all_match || rows > 1) && shape.row.is_bare();
+      return rows < static_cast<std::size_t>(options_.size->rows) && (all_match || rows > 1) && profile.row.is_bare();
     if (!all_match) {
       // In a double-spaced grid a blank line sets nothing off, so a line that looks much like a row is a ragged one.
-      return double_spaced && rows > 1 && shape.row.is_bare() &&
+      return double_spaced && rows > 1 && profile.row.is_bare() &&
              has_small_letter(first.text) == has_small_letter(grid.row.body);
     }
     if (double_spaced || options_.boggle || options_.words_given) return true;

@@ -69,22 +69,23 @@ Grid read_run(const LineReader& lines, std::size_t number, const GridOptions& op
 
 Grid read_one_line(const LineReader& lines, const Line& line, const GridOptions& options, Notes* notes) {
   if (contains(line.text, '/')) return read_rows(lines, "/", options);
-  const Shape shape(line.text);
-  if (shape.row.is_bare() || (options.size && shape.singles * 2 >= shape.width))
+  const RowProfile profile(line.text);
+  if (profile.row.is_bare() || (options.size && profile.singles * 2 >= profile.width))
     return read_run(lines, line.number, options);
 
-  const bool spaced = shape.row.separator == ' ';
-  const bool of_tiles = 2 * shape.singles > shape.width || (2 * shape.singles == shape.width && shape.longest <= 2);
+  const bool spaced = profile.row.separator == ' ';
+  const bool of_tiles =
+      2 * profile.singles > profile.width || (2 * profile.singles == profile.width && profile.longest <= 2);
   if (spaced && !of_tiles) return read_rows(lines, " \t", options);
-  if (shape.singles == 0 && shape.is_wordy()) {
+  if (profile.singles == 0 && profile.is_wordy()) {
     note(notes, fmt::format("line {}: read as {} rows; put a tile of several letters in [brackets]", line.number,
-                            shape.width));
+                            profile.width));
     return read_rows(lines, " \t,;|\"", options);
   }
 
   constexpr std::size_t kSmallestBoard = 9;
   const auto square =
-      options.boggle && shape.clean && shape.width >= kSmallestBoard ? square_of(shape.width) : std::nullopt;
+      options.boggle && profile.clean && profile.width >= kSmallestBoard ? square_of(profile.width) : std::nullopt;
   if (!square) return read_rows(lines, {}, options);
   if (!spaced) {
     note(notes, fmt::format("line {}: read as one row; for a square, give --size {}x{}", line.number, square->rows,

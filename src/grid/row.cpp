@@ -74,7 +74,7 @@ std::string_view Row::take_cell(bool join_qu) {
   return cell.size() == 1 && is_alnum(cell[0]) ? cell : trim(cell, " \t\"");
 }
 
-Shape::Shape(std::string_view line) : row(line) {
+RowProfile::RowProfile(std::string_view line) : row(line) {
   if (row.is_bare() && is_plain(row.body)) {
     width = letters = singles = row.body.size();
     width_with_qu = width - count_qu(row.body);

@@ -34,15 +34,15 @@ struct Row {
 };
 
 /// What a row looks like: enough to tell a grid from the text around it.
-struct Shape {
-  explicit Shape(std::string_view line);
+struct RowProfile {
+  explicit RowProfile(std::string_view line);
 
   /// True for a phrase or a list: cells that read as words, not tiles.
   [[nodiscard]] bool is_wordy() const { return !row.is_bare() && longest >= 3 && letters >= 2 * width; }
   [[nodiscard]] bool could_be_row() const { return clean && !is_wordy(); }
 
   /// Of one width and style.
-  [[nodiscard]] bool matches(const Shape& other) const {
+  [[nodiscard]] bool matches(const RowProfile& other) const {
     return row.separator == other.row.separator && (width == other.width || width_with_qu == other.width_with_qu);
   }
 

@@ -34,13 +34,13 @@ struct Survey {
   std::map<std::size_t, std::size_t> widths_with_qu;
   std::size_t first_width = 0;
 
-  void add(const Shape& shape) {
-    if (!shape.clean) refuse_bad_cell(shape.row);
-    if (rows++ == 0) first_width = shape.width;
-    ++widths[shape.width];
-    ++widths_with_qu[shape.width_with_qu];
-    if (shape.row.is_delimited()) indent = std::min(indent, shape.row.empty_before);
-    cells += shape.width_with_qu;
+  void add(const RowProfile& profile) {
+    if (!profile.clean) refuse_bad_cell(profile.row);
+    if (rows++ == 0) first_width = profile.width;
+    ++widths[profile.width];
+    ++widths_with_qu[profile.width_with_qu];
+    if (profile.row.is_delimited()) indent = std::min(indent, profile.row.empty_before);
+    cells += profile.width_with_qu;
     if (cells > Grid::kMaxCells) fail("the grid is past the limit of 25 million cells; split it");
   }
 
@@ -62,22 +62,22 @@ struct Survey {
   }
 };
 
-void refuse_if_ragged(const Shape& shape, std::size_t width, std::size_t usual, std::size_t indent) {
-  const bool gap_before = shape.row.is_delimited() && shape.row.empty_before > indent;
+void refuse_if_ragged(const RowProfile& profile, std::size_t width, std::size_t usual, std::size_t indent) {
+  const bool gap_before = profile.row.is_delimited() && profile.row.empty_before > indent;
   if (width == usual && !gap_before) return;
   const std::string widths = fmt::format("{} where the others have {}", counted(width, "cell"), usual);
   if (gap_before) fail("column 1: {}", explain_bad_tile(""));
-  if (width < usual && width + shape.row.empty_after >= usual) {
+  if (width < usual && width + profile.row.empty_after >= usual) {
     fail("column {}: {} (the row has {})", width + 1, explain_bad_tile(""), widths);
   }
-  fail("the row {} has {}; make every row the same width, with . for a hole", quote(shape.row.body), widths);
+  fail("the row {} has {}; make every row the same width, with . for a hole", quote(profile.row.body), widths);
 }
 
 }  // namespace
 
 Grid read_rows(LineReader lines, std::string_view row_separators, const GridOptions& options) {
   Survey survey;
-  for_each_row(lines, row_separators, [&](std::string_view text) { survey.add(Shape(text)); });
+  for_each_row(lines, row_separators, [&](std::string_view text) { survey.add(RowProfile(text)); });
   if (survey.cells == 0) fail("the grid is empty; give its rows, one a line or parted by /");
 
   const bool join_qu = options.q_is_qu && survey.widths.size() > 1 && survey.widths_with_qu.size() == 1;
@@ -85,8 +85,8 @@ Grid read_rows(LineReader lines, std::string_view row_separators, const GridOpti
   const bool rectangle = join_qu || survey.widths.size() == 1;
   if (!rectangle && options.q_is_qu) {  // blame a row that no reading of "qu" would mend, if there is one
     for_each_row(lines, row_separators, [&](std::string_view text) {
-      if (const Shape shape(text); shape.width_with_qu != cols)
-        refuse_if_ragged(shape, shape.width, cols, survey.indent);
+      if (const RowProfile profile(text); profile.width_with_qu != cols)
+        refuse_if_ragged(profile, profile.width, cols, survey.indent);
     });
   }
   if (rectangle) check_grid_size(static_cast<std::int64_t>(survey.rows), static_cast<std::int64_t>(cols));
@@ -95,8 +95,8 @@ Grid read_rows(LineReader lines, std::string_view row_separators, const GridOpti
   for_each_row(lines, row_separators, [&](std::string_view text) {
     Row row(text);
     if (!rectangle || (row.is_delimited() && row.empty_before > survey.indent)) {
-      const Shape shape(text);
-      return refuse_if_ragged(shape, shape.width, cols, survey.indent);
+      const RowProfile profile(text);
+      return refuse_if_ragged(profile, profile.width, cols, survey.indent);
     }
     if (!join_qu && row.is_bare() && is_plain(row.body)) return builder.add_plain(row.body);
     while (!row.body.empty()) builder.add(row.take_cell(join_qu));

@@ -21,7 +21,7 @@ void note_accent_misses(const std::vector<std::string>& missing, Folding folding
   if (folding.fold_accents || missing.empty() || !any_accent) return;
 
   folding.fold_accents = true;
-  Folder folder(folding);
+  LetterFolder folder(folding);
   const auto too_long = [&](const std::string& word) {
     return count_clusters(folder.folded(word)) > Dictionary::kMaxWordLetters;
   };

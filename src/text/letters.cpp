@@ -131,7 +131,7 @@ int display_width(std::string_view text) {
   return width;
 }
 
-Folder::Folder(const Folding& folding) : fold_accents_(folding.fold_accents) {
+LetterFolder::LetterFolder(const Folding& folding) : fold_accents_(folding.fold_accents) {
   scratch_.reserve(kUsualCodePoints);
   if (folding.language.empty()) return;
   const std::string code = ascii_lowercase(folding.language.substr(0, folding.language.find_first_of("-_.")));
@@ -142,7 +142,7 @@ Folder::Folder(const Folding& folding) : fold_accents_(folding.fold_accents) {
   fold_final_forms_ = code == "he" || code == "heb" || code == "yi" || code == "yid";
 }
 
-bool Folder::append_folded(std::string_view text, std::string& folded) {
+bool LetterFolder::append_folded(std::string_view text, std::string& folded) {
   if (!dotted_i_ && std::all_of(text.begin(), text.end(), [](char c) { return is_alnum(c); })) {
     for (const char c : text) folded += to_lower(c);
     return true;
@@ -163,7 +163,7 @@ bool Folder::append_folded(std::string_view text, std::string& folded) {
   return only_letters;
 }
 
-void Folder::decompose(char32_t c) {
+void LetterFolder::decompose(char32_t c) {
   // Compatibility forms are plain letters, but for Thai and Lao AM, which would come apart into two clusters.
   const bool keep_whole = c == 0xE33 || c == 0xEB3;
   const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE |
@@ -188,7 +188,7 @@ void Folder::decompose(char32_t c) {
   }
 }
 
-void Folder::append_letter(std::string_view cluster, std::string& folded) {
+void LetterFolder::append_letter(std::string_view cluster, std::string& folded) {
   constexpr std::size_t kMostCodePoints = 64;  // far beyond any real letter; ordering marks is quadratic
   if (dotted_i_ && (cluster == "İ" || cluster == "I\u0307")) cluster = "i";
   scratch_.clear();
@@ -202,13 +202,13 @@ void Folder::append_letter(std::string_view cluster, std::string& folded) {
   for (const std::int32_t c : scratch_) append_code_point(folded, static_cast<char32_t>(c));
 }
 
-std::string Folder::folded(std::string_view text) {
+std::string LetterFolder::folded(std::string_view text) {
   std::string result;
   append_folded(text, result);
   return result;
 }
 
-std::vector<std::string> Folder::letters(std::string_view text) {
+std::vector<std::string> LetterFolder::letters(std::string_view text) {
   const std::string whole = folded(text);
   std::vector<std::string> result;
   for (std::string_view rest = whole; !rest.empty();) result.emplace_back(take_cluster(rest));

@@ -29,9 +29,9 @@ bool has_small_letter(std::string_view text);
 int display_width(std::string_view text);
 
 /// Brings text to the one form in which letters are compared. It keeps a scratch buffer, so each thread needs its own.
-class Folder {
+class LetterFolder {
  public:
-  explicit Folder(const Folding& folding = {});
+  explicit LetterFolder(const Folding& folding = {});
 
   /// Appends the folded letters of `text`. False if it held anything else, which is left out.
   bool append_folded(std::string_view text, std::string& folded);

@@ -4,12 +4,7 @@ import { makeView } from "./make/view.js";
 import { playView } from "./play/view.js";
 import { solveView } from "./solve/view.js";
 import { h } from "./ui/dom.js";
-
-export interface View {
-  element: HTMLElement;
-  /** Called each time that the view comes on screen. */
-  show(shared?: Shared): void;
-}
+import type { View } from "./view.js";
 
 const makers = { solve: solveView, play: playView, make: makeView };
 const views = new Map<string, View>();

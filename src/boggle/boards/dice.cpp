@@ -40,10 +40,10 @@ constexpr std::array kPublished{
 constexpr std::size_t kUsualFaces = 6;
 
 std::vector<std::string> read_die(std::string_view text) {
-  const Shape shape(trim(text, " \t()"));
-  const bool join_qu = shape.width != kUsualFaces && shape.width_with_qu == kUsualFaces;  // as in "HIMNUQu"
+  const RowProfile profile(trim(text, " \t()"));
+  const bool join_qu = profile.width != kUsualFaces && profile.width_with_qu == kUsualFaces;  // as in "HIMNUQu"
   std::vector<std::string> faces;
-  for (Row row = shape.row; !row.body.empty();) {
+  for (Row row = profile.row; !row.body.empty();) {
     const std::string_view cell = row.take_cell(join_qu);
     const std::optional<Tile> tile = read_tile(cell);
     if (!tile) fail("{}", explain_bad_tile(cell));
@@ -77,7 +77,7 @@ Dice Dice::parse(std::string_view bytes, const std::string& encoding, Notes* not
   Dice dice;
   for (LineReader lines(text.view()); const auto line = lines.next();) {
     at_line(line->number, [&] {
-      if (Shape(line->text).is_wordy()) return read_dice(line->text, dice);
+      if (RowProfile(line->text).is_wordy()) return read_dice(line->text, dice);
       dice.faces.push_back(read_die(line->text));
     });
   }

@@ -14,7 +14,7 @@ RollSummary roll_boards(const Dictionary& dictionary, const RollOptions& options
                         const std::function<void(const ScoredBoard&)>& visit, Runner* runner) {
   Runner in_turn;
   if (runner == nullptr) runner = &in_turn;
-  const Order order(dictionary, options);
+  const Requirements wanted(dictionary, options);
   RollSummary summary;
   if (options.boards == 0) return summary;
 
@@ -23,7 +23,7 @@ RollSummary roll_boards(const Dictionary& dictionary, const RollOptions& options
     std::vector<Rolled> boards;
   };
   std::vector<Slot> slots(runner->width());
-  const std::uint64_t per_part = order.constraints.empty() ? 4096 / cell_count(order.size) + 1 : 1;
+  const std::uint64_t per_part = wanted.constraints.empty() ? 4096 / cell_count(wanted.size) + 1 : 1;
   std::atomic<std::uint64_t> handed_over = 0;
   std::atomic<bool> stopped = false;
   const auto keep_going = [&] {
@@ -34,7 +34,7 @@ RollSummary roll_boards(const Dictionary& dictionary, const RollOptions& options
   // Each board has random numbers of its own, so it does not matter which thread rolls it.
   const auto work = [&](std::size_t part) {
     Slot& slot = slots[part % slots.size()];
-    if (!slot.roller) slot.roller = std::make_unique<Roller>(order, keep_going);
+    if (!slot.roller) slot.roller = std::make_unique<Roller>(wanted, keep_going);
     slot.boards.clear();
     for (std::uint64_t index = part * per_part; index < options.boards && slot.boards.size() < per_part; ++index) {
       slot.boards.push_back(
@@ -52,7 +52,7 @@ RollSummary roll_boards(const Dictionary& dictionary, const RollOptions& options
         rolled = slot.roller->roll(Random(options.seed, 2 * handed_over + 1), is_taken);
       if (!rolled.board) {
         if (stopped.exchange(true)) return false;
-        summary.unmet = order.describe_misses(rolled.nearest);
+        summary.unmet = wanted.describe_misses(rolled.nearest);
         if (summary.unmet.empty())
           summary.unmet = fmt::format("--boards {} cannot be met: only {} different boards were found", options.boards,
                                       taken.size());

@@ -8,13 +8,13 @@
 
 namespace lexigrid::detail {
 
-Roller::Roller(const Order& order, std::function<bool()> keep_going)
-    : order_(order),
+Roller::Roller(const Requirements& wanted, std::function<bool()> keep_going)
+    : wanted_(wanted),
       keep_going_(std::move(keep_going)),
-      judge_(order.dictionary, order.options.boggle, order.bag, order.size) {
-  const BoggleOptions any_word = Judge::any_word(order.options.boggle.rules);
-  if (order.required.dictionary) required_.emplace(*order.required.dictionary, any_word, order.bag, order.size);
-  if (order.blocked) blocked_.emplace(*order.blocked, any_word, order.bag, order.size);
+      judge_(wanted.dictionary, wanted.options.boggle, wanted.bag, wanted.size) {
+  const BoggleOptions any_word = Judge::any_word(wanted.options.boggle.rules);
+  if (wanted.required.dictionary) required_.emplace(*wanted.required.dictionary, any_word, wanted.bag, wanted.size);
+  if (wanted.blocked) blocked_.emplace(*wanted.blocked, any_word, wanted.bag, wanted.size);
 }
 
 std::uint64_t Roller::work() const {
@@ -22,11 +22,11 @@ std::uint64_t Roller::work() const {
 }
 
 Throw Roller::throw_dice(Random& random) const {
-  Throw board{Tiles(cell_count(order_.size))};
-  for (const Tiles& die : order_.dice) board.dice.push_back(&die);
+  Throw board{Tiles(cell_count(wanted_.size))};
+  for (const Tiles& die : wanted_.dice) board.dice.push_back(&die);
   random.shuffle(board.dice);
   for (std::size_t cell = 0; cell < board.tiles.size(); ++cell)
-    board.tiles[cell] = board.draw(cell, order_.bag, random);
+    board.tiles[cell] = board.draw(cell, wanted_.bag, random);
   return board;
 }
 
@@ -34,13 +34,13 @@ Throw Roller::plant_words(Random& random) {
   constexpr int kTries = 8;
   Planting best;
   for (int tries = 0; tries < kTries; ++tries) {
-    std::vector<Tiles> words = order_.required.spellings;
+    std::vector<Tiles> words = wanted_.required.spellings;
     // Some tries go without a long word, as a required one may be long enough and leave no room for another.
-    if (!order_.long_words.empty() && (words.empty() || random.below(4) != 0)) {
-      const WordId word = order_.long_words[random.below(order_.long_words.size())];
-      words.push_back(order_.bag.spell(lexicon_of(order_.dictionary).spelling(word)).value());
+    if (!wanted_.long_words.empty() && (words.empty() || random.below(4) != 0)) {
+      const WordId word = wanted_.long_words[random.below(wanted_.long_words.size())];
+      words.push_back(wanted_.bag.spell(lexicon_of(wanted_.dictionary).spelling(word)).value());
     }
-    Planting planting = plant(words, order_.size, order_.bag, random);
+    Planting planting = plant(words, wanted_.size, wanted_.bag, random);
     if (planting.words == words.size()) return {std::move(planting.board)};
     if (planting.words >= best.words) best = std::move(planting);
     other_work_ += 50 * kPlantingSteps;
@@ -49,11 +49,11 @@ Throw Roller::plant_words(Random& random) {
 }
 
 Facts Roller::examine(const Tiles& board, std::optional<std::size_t>& suspect, Random& random) {
-  const RollOptions& options = order_.options;
+  const RollOptions& options = wanted_.options;
   Facts facts;
   if (required_)
     facts.required_missing =
-        static_cast<std::int64_t>(order_.required.spellings.size()) - required_->score(board).words;
+        static_cast<std::int64_t>(wanted_.required.spellings.size()) - required_->score(board).words;
   if (!options.longest && !options.all_tiles_used) {
     const BoardScore score = judge_.score(board);
     facts.score = score.score;
@@ -65,10 +65,10 @@ Facts Roller::examine(const Tiles& board, std::optional<std::size_t>& suspect, R
       facts.score += find.points;
       facts.words += 1;
       facts.longest = std::max<std::int64_t>(facts.longest, find.letters);
-      for (const Cell cell : finds.path(find)) used_[index_of(cell, order_.size)] = true;
+      for (const Cell cell : finds.path(find)) used_[index_of(cell, wanted_.size)] = true;
     }
     for (std::size_t cell = 0; options.all_tiles_used && cell < board.size(); ++cell) {
-      if (used_[cell] || order_.bag.tile(board[cell]).kind == Tile::Kind::hole) continue;
+      if (used_[cell] || wanted_.bag.tile(board[cell]).kind == Tile::Kind::hole) continue;
       if (random.below(static_cast<std::size_t>(++facts.unused_tiles)) == 0) suspect = cell;
     }
   }
@@ -77,18 +77,18 @@ Facts Roller::examine(const Tiles& board, std::optional<std::size_t>& suspect, R
     facts.blocked_words = static_cast<std::int64_t>(finds.list().size());
     if (facts.blocked_words != 0) {
       const auto path = finds.path(finds.list()[random.below(finds.list().size())]);
-      suspect = index_of(path[random.below(path.size())], order_.size);
+      suspect = index_of(path[random.below(path.size())], wanted_.size);
     }
   }
   return facts;
 }
 
 ScoredBoard Roller::solve_again(const Tiles& board, const Facts& facts) {
-  Grid grid = order_.bag.to_grid(board, order_.size);
+  Grid grid = wanted_.bag.to_grid(board, wanted_.size);
   const BoardScore score = judge_.score_again(grid);
   if (!score.complete) fail("a rolled board stopped at the work limit; raise it with --max-work");
   const bool has_required =
-      !required_ || required_->score_again(grid).words == static_cast<std::int64_t>(order_.required.spellings.size());
+      !required_ || required_->score_again(grid).words == static_cast<std::int64_t>(wanted_.required.spellings.size());
   if (score.score != facts.score || score.words != facts.words || !has_required ||
       (blocked_ && blocked_->score_again(grid).words != 0)) {
     throw std::logic_error("a rolled board did not solve the same way twice: " + grid.to_string());
@@ -106,7 +106,7 @@ Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_
   const auto rate = [&](const Tiles& board) {
     Rating rating;
     const Facts facts = examine(board, rating.suspect, random);
-    rating.fitness = order_.fitness(facts);
+    rating.fitness = wanted_.fitness(facts);
     if (rating.fitness > best_fitness) best_fitness = rating.fitness, rolled.nearest = facts;
     if (rating.fitness == 1 && !is_taken(rolled.hash = hash_of(board))) rolled.board = solve_again(board, facts);
     other_work_ += 50;
@@ -116,20 +116,21 @@ Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_
   };
 
   // Without constraints only repeats are refused, and when the dice have no new board left there is none to find.
-  while (work() - start < (order_.constraints.empty() ? kWorkInAll / 20 : kWorkOnThrows)) {
+  while (work() - start < (wanted_.constraints.empty() ? kWorkInAll / 20 : kWorkOnThrows)) {
     if (rate(throw_dice(random).tiles).stop) return rolled;
   }
-  if (order_.constraints.empty()) return rolled;
+  if (wanted_.constraints.empty()) return rolled;
 
-  const auto cells = static_cast<double>(cell_count(order_.size));
-  Schedule schedule{.steps = 4000 + 40 * cell_count(order_.size), .hot = 0.5 / cells, .cold = 0.1 / cells};
+  const auto cells = static_cast<double>(cell_count(wanted_.size));
+  Schedule schedule{.steps = 4000 + 40 * cell_count(wanted_.size), .hot = 0.5 / cells, .cold = 0.1 / cells};
   constexpr int kLongestByChance = 9;
-  const bool dice_may_do = !order_.dice.empty() && !required_ && order_.options.longest.value_or(0) <= kLongestByChance;
+  const bool dice_may_do =
+      !wanted_.dice.empty() && !required_ && wanted_.options.longest.value_or(0) <= kLongestByChance;
   for (int attempt = 0; attempt < 2 && dice_may_do; ++attempt) {
-    if (anneal(throw_dice(random), order_.bag, schedule, random, rate)) return rolled;
+    if (anneal(throw_dice(random), wanted_.bag, schedule, random, rate)) return rolled;
   }
-  rolled.off_the_dice = !order_.dice.empty();
-  while (!anneal(plant_words(random), order_.bag, schedule, random, rate)) schedule.steps += schedule.steps / 8;
+  rolled.off_the_dice = !wanted_.dice.empty();
+  while (!anneal(plant_words(random), wanted_.bag, schedule, random, rate)) schedule.steps += schedule.steps / 8;
   return rolled;
 }
 

@@ -5,7 +5,7 @@
 
 #include "boggle/boards/anneal.hpp"
 #include "boggle/boards/judge.hpp"
-#include "boggle/boards/order.hpp"
+#include "boggle/boards/requirements.hpp"
 
 namespace lexigrid::detail {
 
@@ -16,11 +16,11 @@ struct Rolled {
   bool off_the_dice = false;  ///< Its letters were chosen freely.
 };
 
-/// Makes one board to order. Each thread needs its own.
+/// Makes one board to wanted. Each thread needs its own.
 class Roller {
  public:
   /// `keep_going` is asked now and then during a long search.
-  Roller(const Order& order, std::function<bool()> keep_going);
+  Roller(const Requirements& wanted, std::function<bool()> keep_going);
 
   /// `is_taken` says whether a board, by its hash, has been handed over already.
   Rolled roll(Random random, const std::function<bool(std::uint64_t)>& is_taken);
@@ -32,7 +32,7 @@ class Roller {
   ScoredBoard solve_again(const Tiles& board, const Facts& facts);
   [[nodiscard]] std::uint64_t work() const;
 
-  const Order& order_;
+  const Requirements& wanted_;
   std::function<bool()> keep_going_;
   Judge judge_;
   std::optional<Judge> required_;

@@ -34,7 +34,7 @@ TileId TileBag::add(std::string_view cell) {
   if (const auto known = ids_.find(cell); known != ids_.end()) return known->second;
   std::optional<Tile> tile = read_tile(cell);
   if (!tile) fail("{}", explain_bad_tile(cell));
-  if (tile->kind == Tile::Kind::letters) tile->text = Folder(folding_).folded(tile->text);
+  if (tile->kind == Tile::Kind::letters) tile->text = LetterFolder(folding_).folded(tile->text);
   if (q_is_qu_ && tile->text == "q") tile->text = "qu";
 
   // Every way to write a tile leads to one id, so that boards which look alike are alike.
@@ -52,7 +52,7 @@ TileId TileBag::add(std::string_view cell) {
 }
 
 std::optional<Tiles> TileBag::spell(std::string_view word) const {
-  const std::vector<std::string> letters = Folder(folding_).letters(word);
+  const std::vector<std::string> letters = LetterFolder(folding_).letters(word);
   Tiles tiles;
   for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
     const auto id = ids_.find(*letter);

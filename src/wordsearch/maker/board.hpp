@@ -12,8 +12,8 @@
 
 #include "dictionary/trie.hpp"
 #include "wordsearch/maker/effort.hpp"
+#include "wordsearch/maker/outline.hpp"
 #include "wordsearch/maker/recipe.hpp"
-#include "wordsearch/maker/shape.hpp"
 
 namespace lexigrid::detail::maker {
 

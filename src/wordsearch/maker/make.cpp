@@ -42,12 +42,12 @@ std::string why_stuck(Filling filling) {
 class Maker {
  public:
   Maker(const Recipe& recipe, const PuzzleOptions& options, Runner* runner)
-      : recipe_(recipe), options_(options), shape_(options.shape), effort_(runner) {}
+      : recipe_(recipe), options_(options), outline_(options.shape), effort_(runner) {}
 
   Puzzle make() {
-    const std::optional<Size> size = options_.size ? options_.size : shape_.size();
-    if (size) check_room(recipe_, shape_, *size);
-    const Attempt attempt = size ? try_size(*size, Search::full) : grow_from(comfortable_size(recipe_, shape_));
+    const std::optional<Size> size = options_.size ? options_.size : outline_.size();
+    if (size) check_room(recipe_, outline_, *size);
+    const Attempt attempt = size ? try_size(*size, Search::full) : grow_from(comfortable_size(recipe_, outline_));
     if (!attempt.succeeded()) throw NoPuzzle(reason(attempt));
     Puzzle puzzle = to_puzzle(attempt.board);
     prove(puzzle);
@@ -58,7 +58,7 @@ class Maker {
   /// A full search begins just as a quick one does, so a size that `grow_from` found works when it is asked for.
   Attempt try_size(Size size, Search search) {
     constexpr int kMostPackings = 4;
-    const Mask mask = shape_.at(size);
+    const Mask mask = outline_.at(size);
     const std::uint64_t steps = search_steps(recipe_, mask);
     const std::uint64_t limit = effort_.spent() + steps;
     const bool may_leave_out = options_.partial && search == Search::full;
@@ -81,7 +81,7 @@ class Maker {
   Attempt grow_from(Size size) {
     const std::uint64_t limit = effort_.spent() + 2 * Effort::kFullSearch;
     for (int stuck = 0;;) {
-      const std::optional<Size> next = larger_size(recipe_, shape_, size);
+      const std::optional<Size> next = larger_size(recipe_, outline_, size);
       Attempt attempt = try_size(size, next ? Search::quick : Search::full);
       if (attempt.succeeded() || !next || effort_.cancelled() || (attempt.filling && ++stuck == 3)) return attempt;
       size = effort_.within(limit) ? *next : Size{Puzzle::kMaxSide, Puzzle::kMaxSide};
@@ -100,7 +100,7 @@ class Maker {
     if (effort_.cancelled()) return "stopped before the puzzle was finished";
     if (attempt.filling) return why_stuck(*attempt.filling);
     std::string way_out = "split the list";
-    if (const auto larger = larger_size(recipe_, shape_, attempt.board.size())) {
+    if (const auto larger = larger_size(recipe_, outline_, attempt.board.size())) {
       const Attempt roomier = grow_from(*larger);
       const Size size = roomier.board.size();
       if (roomier.filling && !roomier.succeeded()) way_out = "with more room, " + why_stuck(*roomier.filling);
@@ -166,7 +166,7 @@ class Maker {
 
   const Recipe& recipe_;
   const PuzzleOptions& options_;
-  Shape shape_;
+  Outline outline_;
   Effort effort_;
 };
 

@@ -47,7 +47,7 @@ class Numbering {
 
  private:
   std::vector<std::string>* letters_;
-  Folder folder_;
+  LetterFolder folder_;
   StringMap<Letter> numbers_;
 };
 

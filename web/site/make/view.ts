@@ -1,12 +1,12 @@
 // Words in, pages out. The preview shows the library's own SVG pages, which are also what is printed and downloaded.
 import type { Puzzle } from "../../package/types.js";
 import { linkTo } from "../link.js";
-import type { View } from "../main.js";
 import { isDrawable, levels, LONGEST_SIDE, plural, sizeOf } from "../model.js";
 import { restore, save } from "../saved.js";
 import { button, Form, more } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
+import type { View } from "../view.js";
 import { firstState, freshSeed, isState, optionsOf, papers, shapes, type State } from "./state.js";
 
 const TYPING_PAUSE_MS = 200;

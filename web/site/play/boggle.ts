@@ -2,7 +2,6 @@
 import type { RollOptions } from "../../package/types.js";
 import type { Find } from "../engine/jobs.js";
 import { linkTo, type Shared } from "../link.js";
-import type { View } from "../main.js";
 import { games, partsOf, plural } from "../model.js";
 import { restore, save } from "../saved.js";
 import { Board } from "../ui/board.js";
@@ -10,6 +9,7 @@ import { chipList } from "../ui/chips.js";
 import { button, Form, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
+import type { View } from "../view.js";
 import { durations, type Guess, isChoices, isRound, phaseOf, reasons, type Round } from "./round.js";
 import { Tracer } from "./tracer.js";
 

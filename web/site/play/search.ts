@@ -2,7 +2,6 @@
 import type { Cell } from "../../package/types.js";
 import type { Find } from "../engine/jobs.js";
 import { linkTo, type Shared } from "../link.js";
-import type { View } from "../main.js";
 import { isDrawable, levels, sameCell } from "../model.js";
 import { restore, save } from "../saved.js";
 import { arrayOf, type Checked, isCount, isFlag, isText, keyOf, objectOf } from "../shape.js";
@@ -10,6 +9,7 @@ import { Board } from "../ui/board.js";
 import { button, Form, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
+import type { View } from "../view.js";
 import { Marker } from "./marker.js";
 import { themes } from "./themes.js";
 

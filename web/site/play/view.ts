@@ -1,9 +1,9 @@
-import type { View } from "../main.js";
 import { kinds } from "../model.js";
 import { restore, save } from "../saved.js";
 import { keyOf } from "../shape.js";
 import { Form } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import type { View } from "../view.js";
 import { BoggleRound } from "./boggle.js";
 import { SearchGame } from "./search.js";
 

@@ -25,12 +25,12 @@ struct Queue {
 };
 
 /// One thread's buffers.
-struct HuntSpace {
-  HuntSpace(const Lexicon& lexicon, const Scorer& scorer) : finds(lexicon, scorer), speller(lexicon) {}
+struct SearchSpace {
+  SearchSpace(const Lexicon& lexicon, const Scorer& scorer) : finds(lexicon, scorer), speller(lexicon) {}
 
   Finds finds;
   Speller speller;
-  std::vector<NodeId> altered;              ///< The nodes to put back when the hunt ends.
+  std::vector<NodeId> altered;              ///< The nodes to put back when the search ends.
   std::unique_ptr<Queue> queue{new Queue};  // NOLINT(modernize-make-unique): that would clear it
   std::vector<bool> on_path;                ///< By offset, for the recursive kernels.
   std::vector<Offset> path;
@@ -38,21 +38,21 @@ struct HuntSpace {
   Codes codes;
 };
 
-class Hunt {
+class InitialSearch {
  public:
   /// `live_nodes` is a private copy of the trie, from which each found word is cut, and with it any branch that has no
-  /// word left. Hunts for different codes touch different nodes, so they can share it. With `places` (see
+  /// word left. Searches for different codes touch different nodes, so they can share it. With `find_index` (see
   /// Finds::offer), every path counts, and nothing is cut.
-  Hunt(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code, HuntSpace& buffers, Budget& budget,
-       std::span<std::uint32_t> places);
-  Hunt(const Hunt&) = delete;
-  Hunt& operator=(const Hunt&) = delete;
-  ~Hunt();
+  InitialSearch(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code, SearchSpace& buffers,
+                Budget& budget, std::span<std::uint32_t> find_index);
+  InitialSearch(const InitialSearch&) = delete;
+  InitialSearch& operator=(const InitialSearch&) = delete;
+  ~InitialSearch();
 
   /// `path` spells the word at `node`.
   void found(NodeId node, std::span<const Offset> path);
 
-  [[nodiscard]] bool wants_every_path() const { return !places_.empty(); }
+  [[nodiscard]] bool wants_every_path() const { return !find_index_.empty(); }
   [[nodiscard]] bool is_over() const { return live[live[kRoot].child(first)].children == 0 || meter.stopped(); }
 
   /// The first cell from `from` on where one of these words could start; the plane's end if there is none.
@@ -62,24 +62,24 @@ class Hunt {
   Node* const live;
   const Plane& plane;
   const Code first;
-  HuntSpace& space;
+  SearchSpace& space;
   Meter meter;
 
  private:
   std::string_view codes_of(NodeId node, std::span<const Offset> path);
   void cut_word(NodeId node, std::span<const Offset> path);
 
-  std::span<std::uint32_t> places_;
+  std::span<std::uint32_t> find_index_;
 };
 
 /// Finds the words from a few starts, on a board without wildcards. False if its queue overflows.
-using QueueKernel = bool (*)(Hunt& hunt, std::span<const Offset> starts);
+using QueueKernel = bool (*)(InitialSearch& search, std::span<const Offset> starts);
 QueueKernel queue_kernel(Isa isa);
 
 /// Finds the words from one start. False if the meter reaches `step_limit` first.
-bool search_depth_first(Hunt& hunt, Offset start, std::uint64_t step_limit);
+bool search_depth_first(InitialSearch& search, Offset start, std::uint64_t step_limit);
 
 /// Finds the words that start at `from` or later.
-void search_word_by_word(Hunt& hunt, Offset from);
+void search_word_by_word(InitialSearch& search, Offset from);
 
 }  // namespace lexigrid::detail

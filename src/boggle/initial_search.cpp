@@ -1,37 +1,37 @@
-#include "boggle/hunt.hpp"
+#include "boggle/initial_search.hpp"
 
 #include <cstring>
 
 namespace lexigrid::detail {
 
-Hunt::Hunt(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code, HuntSpace& buffers,
-           Budget& budget, std::span<std::uint32_t> places)
+InitialSearch::InitialSearch(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code,
+                             SearchSpace& buffers, Budget& budget, std::span<std::uint32_t> find_index)
     : lexicon(words),
       live(live_nodes),
       plane(board),
       first(first_code),
       space(buffers),
       meter(budget),
-      places_(places) {}
+      find_index_(find_index) {}
 
-Hunt::~Hunt() {
+InitialSearch::~InitialSearch() {
   for (const NodeId node : space.altered) live[node] = lexicon.nodes[node];
   space.altered.clear();
 }
 
-void Hunt::found(NodeId node, std::span<const Offset> path) {
+void InitialSearch::found(NodeId node, std::span<const Offset> path) {
   space.cells.resize(path.size());
   std::transform(path.begin(), path.end(), space.cells.begin(), [this](Offset offset) { return plane.cell(offset); });
   if (wants_every_path()) {
     meter.spend(3 * path.size());
-    return space.finds.offer(node, plane.grid(), space.cells, places_);
+    return space.finds.offer(node, plane.grid(), space.cells, find_index_);
   }
   space.finds.add(node, plane.grid(), space.cells);
   cut_word(node, path);
 }
 
 /// The path's own tiles are in the cache, and the word's spelling is not.
-std::string_view Hunt::codes_of(NodeId node, std::span<const Offset> path) {
+std::string_view InitialSearch::codes_of(NodeId node, std::span<const Offset> path) {
   if (plane.has_wildcards()) return space.speller.codes(lexicon.spelling(lexicon.word_at[node]));
   space.codes.clear();
   for (const Offset offset : path) {
@@ -41,7 +41,7 @@ std::string_view Hunt::codes_of(NodeId node, std::span<const Offset> path) {
   return space.codes;
 }
 
-void Hunt::cut_word(NodeId node, std::span<const Offset> path) {
+void InitialSearch::cut_word(NodeId node, std::span<const Offset> path) {
   space.altered.push_back(node);
   live[node].children &= ~Node::kWordBit;
   if (live[node].children != 0) return;
@@ -62,7 +62,7 @@ void Hunt::cut_word(NodeId node, std::span<const Offset> path) {
   }
 }
 
-Offset Hunt::next_start(Offset from) const {
+Offset InitialSearch::next_start(Offset from) const {
   const Code* const codes = plane.codes();
   if (plane.has_wildcards()) {
     while (from < plane.end() && codes[from] != first && codes[from] != Plane::kWildcard) ++from;

@@ -1,4 +1,4 @@
-#include "wordsearch/maker/shape.hpp"
+#include "wordsearch/maker/outline.hpp"
 
 #include <array>
 
@@ -98,7 +98,7 @@ Mask read_drawing(std::string_view bytes) {
 
 }  // namespace
 
-Shape::Shape(std::string_view text) {
+Outline::Outline(std::string_view text) {
   if (text.find_first_of("\r\n") != std::string_view::npos) {
     drawing_ = read_drawing(text);
     return;
@@ -113,9 +113,9 @@ Shape::Shape(std::string_view text) {
   fail("there is no shape {}; choose circle, heart, star or diamond, or draw one in a file", quote(text));
 }
 
-std::optional<Size> Shape::size() const { return covers_ == nullptr ? std::optional(drawing_.size) : std::nullopt; }
+std::optional<Size> Outline::size() const { return covers_ == nullptr ? std::optional(drawing_.size) : std::nullopt; }
 
-Mask Shape::at(Size size) const {
+Mask Outline::at(Size size) const {
   const auto centre = [](int index, int count) { return static_cast<double>(2 * index + 1 - count) / count; };
   const auto scaled = [](int index, int count, int drawn) { return (2 * index + 1) * drawn / (2 * count); };
   Mask mask{size, {}};

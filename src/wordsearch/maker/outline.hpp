@@ -22,10 +22,10 @@ struct Mask {
 };
 
 /// An outline that can be drawn at any size.
-class Shape {
+class Outline {
  public:
   /// Takes `PuzzleOptions::shape`.
-  explicit Shape(std::string_view text);
+  explicit Outline(std::string_view text);
 
   /// A drawing has a size of its own.
   [[nodiscard]] std::optional<Size> size() const;

@@ -1,4 +1,4 @@
-#include "boggle/boards/order.hpp"
+#include "boggle/boards/requirements.hpp"
 
 #include "grid/builder.hpp"
 #include "lexigrid/blocked.hpp"
@@ -35,7 +35,7 @@ double Constraint::closeness(const Facts& facts) const {
          (static_cast<double>(std::max(value, bound)) + softness);
 }
 
-Order::Order(const Dictionary& words, const RollOptions& chosen)
+Requirements::Requirements(const Dictionary& words, const RollOptions& chosen)
     : dictionary(words),
       options(chosen),
       size(size_for(chosen)),
@@ -47,7 +47,7 @@ Order::Order(const Dictionary& words, const RollOptions& chosen)
   if (options.longest) choose_long_words(*options.longest);
 }
 
-void Order::choose_dice() {
+void Requirements::choose_dice() {
   std::optional<Dice> chosen = options.dice;
   if (!chosen && size == options.boggle.rules.size && is_english(dictionary)) {
     if (size == Size{4, 4}) chosen = Dice::named("new");
@@ -62,7 +62,7 @@ void Order::choose_dice() {
   }
 }
 
-void Order::choose_long_words(int letters) {
+void Requirements::choose_long_words(int letters) {
   const Lexicon& lexicon = lexicon_of(dictionary);
   std::vector<std::vector<WordId>> by_length(Dictionary::kMaxWordLetters + 1);
   for (std::size_t node = 0; node < lexicon.nodes.size(); ++node) {
@@ -84,7 +84,7 @@ void Order::choose_long_words(int letters) {
   for (int length = letters - 1; length > 0 && long_words.empty(); --length) take_those_that_fit(length);
 }
 
-void Order::list_constraints() {
+void Requirements::list_constraints() {
   const auto add_range = [this](std::string_view name, std::int64_t Facts::* fact, std::string_view unit,
                                 std::optional<std::int64_t> least, std::optional<std::int64_t> most) {
     if (least.value_or(0) < 0 || most.value_or(0) < 0) fail("--min-{0} and --max-{0} cannot be below 0", name);
@@ -105,13 +105,13 @@ void Order::list_constraints() {
   if (options.clean) constraints.push_back({"--clean", &Facts::blocked_words, "blocked word", 0, false, 8});
 }
 
-double Order::fitness(const Facts& facts) const {
+double Requirements::fitness(const Facts& facts) const {
   double product = 1;
   for (const Constraint& constraint : constraints) product *= constraint.closeness(facts);
   return product;
 }
 
-std::string Order::describe_misses(const Facts& nearest) const {
+std::string Requirements::describe_misses(const Facts& nearest) const {
   std::string misses;
   for (const Constraint& constraint : constraints) {
     if (constraint.closeness(nearest) == 1) continue;

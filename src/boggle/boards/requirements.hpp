@@ -11,7 +11,7 @@
 
 namespace lexigrid::detail {
 
-/// What is true of a board, as far as the order cares.
+/// What is true of a board, as far as the requirements care.
 struct Facts {
   std::int64_t score = 0;
   std::int64_t words = 0;
@@ -35,8 +35,8 @@ struct Constraint {
 };
 
 /// The checked options and what follows from them. Threads can share it.
-struct Order {
-  Order(const Dictionary& words, const RollOptions& chosen);
+struct Requirements {
+  Requirements(const Dictionary& words, const RollOptions& chosen);
 
   /// The product of the constraints' closeness.
   [[nodiscard]] double fitness(const Facts& facts) const;

@@ -13,7 +13,7 @@ endfunction()
 add_library(lexigrid_words OBJECT)
 lexigrid_internal(lexigrid_words)
 lexigrid_sources(lexigrid_words text
-  decode.cpp letters.cpp lines.cpp strings.cpp word_list.cpp)
+  casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp lines.cpp messages.cpp strings.cpp tidy.cpp word_list.cpp)
 lexigrid_sources(lexigrid_words dictionary
   alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp trie.cpp)
 
@@ -21,7 +21,7 @@ add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
 lexigrid_sources(lexigrid grid
   builder.cpp flat.cpp grid.cpp header.cpp json.cpp layout.cpp reader.cpp row.cpp rows.cpp tile.cpp)
 lexigrid_sources(lexigrid support
-  coded_grid.cpp plane.cpp ../dictionary/blocked.cpp)
+  coded_grid.cpp missing.cpp plane.cpp ../dictionary/blocked.cpp)
 lexigrid_sources(lexigrid boggle
   depth_first.cpp engine.cpp finds.cpp initial_search.cpp large_search.cpp rules.cpp scorer.cpp small_board.cpp
   solver.cpp word_by_word.cpp word_sorter.cpp)

@@ -33,10 +33,11 @@ struct BestOptions {
 
 struct BestResult {
   /// Best first. They differ under rotation and reflection, and each is in its alphabetically first form. There are
-  /// none if no board with the required words was found.
+  /// none if no board with the required words was found, or if it was stopped before it had solved one.
   std::vector<ScoredBoard> boards;
   std::uint64_t restarts = 0;          ///< How many were run.
   std::uint64_t restarts_at_best = 0;  ///< How many of them reached the first board's value.
+  Stop stop = Stop::none;              ///< What ended it, if not the restarts or the target.
 };
 
 /// Searches for high-scoring boards by annealing. It finds good boards, and proves nothing about better ones.

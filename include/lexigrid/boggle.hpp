@@ -73,6 +73,8 @@ struct BoggleResult {
   bool complete = true;              ///< False if the work limit or the runner cut the search short.
   std::vector<std::string> missing;  ///< The words not found, in their list's order.
   Notes notes;
+  Messages messages;       ///< The notes, as data.
+  Stop stop = Stop::none;  ///< Why, if it is not complete.
 };
 
 struct BoardScore {
@@ -81,9 +83,9 @@ struct BoardScore {
   bool complete = true;
 };
 
-enum class Rejection : std::uint8_t { too_short, not_in_dictionary, not_on_board };
+enum class Rejection : std::uint8_t { too_short, not_in_dictionary, not_on_board, undecided };
 
-/// "too short", "not in the dictionary" or "not on the board".
+/// "too short", "not in the dictionary", "not on the board", or "undecided" for a word whose search was cut short.
 std::string_view to_string(Rejection rejection);
 
 /// One word that a player claims. If it is rejected, it has no points and no path.
@@ -95,6 +97,7 @@ struct CheckResult {
   std::vector<Verdict> verdicts;  ///< In the order asked; a word claimed twice is here once.
   std::int64_t score = 0;
   bool complete = true;
+  Stop stop = Stop::none;  ///< Why, if it is not complete.
 };
 
 struct BoggleOptions {

@@ -35,7 +35,7 @@ class Dictionary {
   static Dictionary from_words(const std::vector<std::string>& words, const Folding& folding = {});
 
   /// A dictionary file: words parted by white space, commas or semicolons. Entries with other marks are skipped.
-  static Dictionary parse(std::string_view bytes, const DictionaryOptions& options = {}, Notes* notes = nullptr);
+  static Dictionary parse(std::string_view bytes, const DictionaryOptions& options = {}, NoteSink notes = {});
 
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] bool contains(std::string_view word) const;
@@ -51,7 +51,6 @@ class Dictionary {
 };
 
 /// Reads a list as people write one: entries parted by lines, commas, semicolons or tabs, perhaps bulleted or numbered.
-std::vector<std::string> parse_word_list(std::string_view bytes, const std::string& encoding = {},
-                                         Notes* notes = nullptr);
+std::vector<std::string> parse_word_list(std::string_view bytes, const std::string& encoding = {}, NoteSink notes = {});
 
 }  // namespace lexigrid

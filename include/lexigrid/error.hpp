@@ -1,13 +1,31 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
+#include <string>
+
+#include "lexigrid/message.hpp"
 
 namespace lexigrid {
 
 /// Bad input. `what()` names the line where there is one, the cause and the way out.
 class Error : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Error(Message message);
+  explicit Error(const std::string& text) : Error(Message{.parts = {{text, ""}}}) {}
+  explicit Error(const char* text) : Error(std::string(text)) {}
+
+  /// The same as data: its kind, line and option.
+  [[nodiscard]] const Message& message() const { return *message_; }
+
+ private:
+  std::shared_ptr<const Message> message_;  // shared, as copying an exception must not throw
+};
+
+/// The runner called off a job that has no partial result to give.
+class Cancelled : public Error {
+ public:
+  Cancelled() : Error(Message{.kind = Message::Kind::cancelled, .parts = {{"stopped before it was finished", ""}}}) {}
 };
 
 }  // namespace lexigrid

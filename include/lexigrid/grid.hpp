@@ -65,6 +65,12 @@ class Grid {
   /// Reads a grid in any of the forms in docs/formats.md, such as "pers/latg/sine/ters".
   static Grid parse(std::string_view text, const GridOptions& options = {});
 
+  /// A grid of these rows, each tile as it is written: "A", "Qu", ".", "?" or "A:dl". Nothing is guessed or skipped.
+  static Grid from_tiles(const std::vector<std::vector<std::string>>& rows);
+
+  /// A grid of these tiles, row by row, such as `at` gives.
+  static Grid from_tiles(Size size, const std::vector<Tile>& tiles);
+
   [[nodiscard]] int rows() const { return size_.rows; }
   [[nodiscard]] int cols() const { return size_.cols; }
   [[nodiscard]] Size size() const { return size_; }
@@ -94,6 +100,7 @@ struct GridFile {
   Grid grid;
   std::vector<std::string> words;  ///< The word list, if there was one.
   Notes notes;
+  Messages messages;  ///< The notes, as data.
 
   static GridFile parse(std::string_view bytes, const GridOptions& options = {});
 };

@@ -72,7 +72,7 @@ struct Page {
 };
 
 /// Sets the puzzles, then their keys. A word list too long for its page runs on to the next.
-std::vector<Page> lay_out(const std::vector<Puzzle>& puzzles, const PageOptions& options = {}, Notes* notes = nullptr);
+std::vector<Page> lay_out(const std::vector<Puzzle>& puzzles, const PageOptions& options = {}, NoteSink notes = {});
 
 std::string to_svg(const Page& page);
 

@@ -25,6 +25,9 @@ enum class Level : std::uint8_t {
 /// Reads "easy", "medium" or "hard".
 Level parse_level(std::string_view name);
 
+/// The names that `PuzzleOptions::shape` takes.
+std::vector<std::string> shape_names();
+
 /// The words that must not read anywhere, but for inside a listed word.
 struct Blocking {
   bool built_in = true;  ///< Those of `blocked_words`.
@@ -60,6 +63,7 @@ struct Puzzle {
   std::string message;
   std::uint64_t seed = 0;
   Notes notes;
+  Messages messages;  ///< The notes, as data.
 };
 
 /// The input was fine, but no puzzle was found that keeps the guarantees. `what()` says why, and what would do.
@@ -68,7 +72,8 @@ class NoPuzzle : public Error {
   using Error::Error;
 };
 
-/// Makes a puzzle in which each word reads once and no blocked word reads at all, and proves it with `audit`.
+/// Makes a puzzle in which each word reads once and no blocked word reads at all, and proves it with `audit`. Throws
+/// `NoPuzzle` if there is none to be found, and `Cancelled` if the runner says to stop.
 Puzzle make_puzzle(const std::vector<std::string>& words, const PuzzleOptions& options = {}, Runner* runner = nullptr);
 
 /// As many different grids as `copies`. Each comes with the seed from which `make_puzzle` makes it alone.

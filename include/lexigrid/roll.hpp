@@ -14,19 +14,21 @@ namespace lexigrid {
 struct Dice {
   std::vector<std::vector<std::string>> faces;  ///< For each die, its tiles: "A", "Qu", "." for a blank.
 
-  /// "new", "1983", "big", "master" or "superbig".
+  /// One of `names()`: "new", "1983", "big", "master" or "superbig".
   static Dice named(std::string_view name);
+  static std::vector<std::string> names();
 
   /// A die on each line: "AAEEGN", "An Er He In Qu Th", "EIO###". One line may hold them all, parted by spaces.
-  static Dice parse(std::string_view bytes, const std::string& encoding = {}, Notes* notes = nullptr);
+  static Dice parse(std::string_view bytes, const std::string& encoding = {}, NoteSink notes = {});
 };
 
 struct RollOptions {
   BoggleOptions boggle;
   std::optional<Size> size;  ///< By default the dice's square, or else the game's size.
 
-  /// By default, the published dice for a 4x4, 5x5 or 6x6 board and a dictionary in a to z; otherwise each letter is
-  /// drawn by its frequency in the dictionary.
+  /// By default, the published dice if the board is the game's own size and the dictionary is English: its language
+  /// says so or, if it has none, it holds "the", "with" and "which". Otherwise each letter is drawn by its frequency in
+  /// the dictionary.
   std::optional<Dice> dice;
 
   std::uint64_t seed = 0;
@@ -49,9 +51,12 @@ struct ScoredBoard {
 };
 
 struct RollSummary {
-  std::uint64_t boards = 0;  ///< Fewer than were asked for if something is unmet, or if the runner said to stop.
+  std::uint64_t boards = 0;  ///< Fewer than were asked for if something is unmet, or the job was stopped.
   std::string unmet;         ///< What could not be met, and the nearest that a board came; empty if all was.
   Notes notes;
+  Messages messages;                     ///< The notes, as data.
+  std::optional<Message> unmet_message;  ///< `unmet`, as data.
+  Stop stop = Stop::none;                ///< Why there are too few boards, if nothing is unmet.
 };
 
 /// Hands over random boards that meet the options, in order and all different. They depend on the seed, and not on the

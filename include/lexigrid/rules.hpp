@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct PointStep {
   int length = 0;
   std::int64_t points = 0;
   std::int64_t per_letter = 0;
+
+  friend bool operator==(const PointStep&, const PointStep&) = default;
 };
 
 /// A game, as data. The defaults are classic Boggle.
@@ -28,14 +31,17 @@ struct Rules {
   /// the bonus tiles on its best path.
   std::optional<std::array<int, 26>> letter_values;
 
-  /// "classic", "big", "superbig", "wordhunt" or "ruzzle".
+  /// One of `names()`: "classic", "big", "superbig", "wordhunt" or "ruzzle".
   static Rules named(std::string_view game);
+  static std::vector<std::string> names();
 
   /// Replaces all scoring with a house table such as "3:1,5:2,8:11".
   void set_points(std::string_view table);
 
   /// How this game's boards are read.
   [[nodiscard]] GridOptions grid_options() const;
+
+  friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 }  // namespace lexigrid

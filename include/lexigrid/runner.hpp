@@ -1,12 +1,17 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 
 namespace lexigrid {
 
+/// Why a job ended before it was done.
+enum class Stop : std::uint8_t { none, work_limit, cancelled };
+
 /// How a long job runs. The library starts no threads and reads no clock: it cuts a job into independent parts and
-/// hands them to a Runner. This one takes them in turn; derive from it to add threads, progress or cancelling.
+/// hands them to a Runner. This one takes them in turn. `ThreadRunner`, in threads.hpp, uses threads; derive from
+/// either to add progress or cancelling.
 class Runner {
  public:
   using Work = std::function<void(std::size_t part)>;
@@ -14,11 +19,12 @@ class Runner {
 
   virtual ~Runner() = default;
 
-  /// The most parts that `run` has begun and not yet collected at any one time.
+  /// About how many parts `run` has under way at once. It only sizes the jobs: no result depends on it.
   [[nodiscard]] virtual std::size_t width() const { return 1; }
 
   /// Calls `work` for parts 0, 1, 2… on any threads, and after each `collect`, one at a time and in order. Once
-  /// `collect` returns false nothing more is collected. An exception from either reaches the caller.
+  /// `collect` returns false nothing more is collected. An exception from either reaches the caller. A longer job comes
+  /// as several calls, so `parts` is never above 256 times `width`.
   virtual void run(std::size_t parts, const Work& work, const Collect& collect) {
     for (std::size_t part = 0; part < parts; ++part) {
       work(part);

@@ -4,10 +4,9 @@
 #include <string_view>
 #include <vector>
 
-namespace lexigrid {
+#include "lexigrid/message.hpp"
 
-/// What was skipped or assumed on the way to a result, a sentence each.
-using Notes = std::vector<std::string>;
+namespace lexigrid {
 
 /// Which spellings are the same letter. Case and Unicode normalization never matter.
 struct Folding {
@@ -17,6 +16,9 @@ struct Folding {
 
 /// A file's bytes as UTF-8. They may be UTF-8, UTF-16 with a byte order mark, or the iconv `encoding` named; anything
 /// else is read as Windows-1252, with a note. The readers of grids and words do this for themselves.
-std::string decode_text(std::string_view bytes, const std::string& encoding = {}, Notes* notes = nullptr);
+///
+/// The text is also normalized: accents are composed, full-width forms are narrowed, every kind of space becomes a
+/// plain one, and invisible formatting marks are dropped.
+std::string decode_text(std::string_view bytes, const std::string& encoding = {}, NoteSink notes = {});
 
 }  // namespace lexigrid

@@ -53,6 +53,8 @@ struct LineSummary {
   bool complete = true;              ///< False if the work limit or the runner cut the search short.
   std::vector<std::string> missing;  ///< The words not found, in their list's order.
   Notes notes;
+  Messages messages;       ///< The notes, as data.
+  Stop stop = Stop::none;  ///< Why, if it is not complete.
 };
 
 struct LineResult : LineSummary {

@@ -24,12 +24,11 @@ bool PathEngine::search_small(const CodedGrid& grid, bool trace) {
 }
 
 bool PathEngine::search_large(const CodedGrid& grid, Runner* runner) {
-  Runner in_turn;
-  if (runner == nullptr) runner = &in_turn;
-  Budget budget(Budget::limit_for(max_work_, grid.cells.size()), *runner);
+  Budget budget(Budget::limit_for(max_work_, grid.cells.size()), runner_or_plain(runner));
   finds_.clear();
-  large_.run(grid, budget, *runner, find_index_, finds_);
+  large_.run(grid, budget, runner_or_plain(runner), find_index_, finds_);
   last_work_ = budget.spent();
+  last_stop_ = budget.stop();
   return !budget.stopped();
 }
 
@@ -52,6 +51,7 @@ BoggleResult PathEngine::solve(const CodedGrid& grid, Runner* runner) {
   const bool complete = scorer_.by_length_alone() ? search_large(grid, runner) : find(grid, runner);
   BoggleResult result = spell_finds(grid);
   result.complete = complete;
+  if (!complete) result.stop = last_stop_;
   return result;
 }
 

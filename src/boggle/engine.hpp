@@ -37,6 +37,9 @@ class PathEngine {
   /// The steps that the last board took: the same on every processor.
   [[nodiscard]] std::uint64_t last_work() const { return last_work_; }
 
+  /// Why the last board that was cut short was.
+  [[nodiscard]] Stop last_stop() const { return last_stop_; }
+
  private:
   bool search_small(const CodedGrid& grid, bool trace);
   bool search_large(const CodedGrid& grid, Runner* runner);
@@ -46,6 +49,7 @@ class PathEngine {
   Scorer scorer_;
   std::optional<std::uint64_t> max_work_;
   std::uint64_t last_work_ = 0;
+  Stop last_stop_ = Stop::none;
   PathKernel kernel_;
   TileTable tiles_;
   SmallSearch small_;

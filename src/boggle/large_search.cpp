@@ -41,24 +41,21 @@ void LargeSearch::run(const CodedGrid& grid, Budget& budget, Runner& runner, std
                       Finds& finds) {
   plane_.load(grid, 1);
   if (live_.empty()) live_.assign(lexicon_.nodes.begin(), lexicon_.nodes.end());
-  while (spaces_.size() < std::min<std::size_t>(runner.width(), kCodeCount)) spaces_.emplace_back(lexicon_, scorer_);
   if (!plane_.has_bonuses()) find_index = {};
 
-  const auto work = [&](std::size_t part) {
+  const auto work = [&](std::uint64_t part, SearchSpace& space) {
     const auto first = static_cast<Code>(part);
-    SearchSpace& space = spaces_[part % spaces_.size()];
     space.finds.clear();
     if (!live_[kRoot].has(first)) return;
     InitialSearch search(lexicon_, live_.data(), plane_, first, space, budget, find_index);
     run_kernels(search);
     search.meter.settle();
   };
-  const auto collect = [&](std::size_t part) {
-    finds.append(spaces_[part % spaces_.size()].finds);
+  spaces_.run(runner, kCodeCount, work, [&](std::uint64_t part, const SearchSpace& space) {
+    finds.append(space.finds);
     budget.set_progress(part + 1, kCodeCount);
     return true;
-  };
-  runner.run(kCodeCount, std::cref(work), std::cref(collect));  // by reference, std::function allocates nothing
+  });
 }
 
 }  // namespace lexigrid::detail

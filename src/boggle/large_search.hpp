@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "boggle/initial_search.hpp"
+#include "support/parts.hpp"
 
 namespace lexigrid::detail {
 
@@ -28,7 +29,7 @@ class LargeSearch {
   QueueKernel search_queue_;
   std::vector<Node> live_;
   Plane plane_;
-  std::vector<SearchSpace> spaces_;
+  Slots<SearchSpace> spaces_{[this] { return std::make_unique<SearchSpace>(lexicon_, scorer_); }};
 };
 
 }  // namespace lexigrid::detail

@@ -7,24 +7,37 @@ namespace lexigrid {
 
 using namespace detail;
 
-Rules Rules::named(std::string_view game) {
-  const std::string name = ascii_lowercase(game);
-  if (name == "classic") return {};
-  if (name == "big") return {.min_length = 4, .size = {5, 5}};
-  if (name == "superbig") {
-    Rules rules{.min_length = 4, .size = {6, 6}};
-    rules.points.push_back({9, 18, 2});
-    return rules;
-  }
-  if (name == "wordhunt") return {.q_is_qu = false, .points = {{3, 100, 0}, {4, 400, 400}, {6, 1400, 400}}};
-  if (name == "ruzzle") {
-    return {.min_length = 2,
+namespace {
+
+struct Game {
+  std::string name;
+  Rules rules;
+};
+
+std::vector<Game> games() {
+  Rules superbig{.min_length = 4, .size = {6, 6}};
+  superbig.points.push_back({9, 18, 2});
+  return {{"classic", {}},
+          {"big", {.min_length = 4, .size = {5, 5}}},
+          {"superbig", superbig},
+          {"wordhunt", {.q_is_qu = false, .points = {{3, 100, 0}, {4, 400, 400}, {6, 1400, 400}}}},
+          {"ruzzle",
+           {.min_length = 2,
             .q_is_qu = false,
             .points = {{5, 5, 5}},
             //                  A  B  C  D  E  F  G  H  I  J   K  L  M  N  O  P  Q   R  S  T  U  V  W  X  Y  Z
-            .letter_values = {{1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 8}}};
+            .letter_values = {{1, 4, 4, 2, 1, 4, 3, 4, 1, 10, 5, 1, 3, 1, 1, 4, 10, 1, 1, 1, 2, 4, 4, 8, 4, 8}}}}};
+}
+
+}  // namespace
+
+std::vector<std::string> Rules::names() { return names_in(games()); }
+
+Rules Rules::named(std::string_view game) {
+  for (Game& known : games()) {
+    if (known.name == ascii_lowercase(game)) return std::move(known.rules);
   }
-  fail("{} is not a game; choose classic, big, superbig, wordhunt or ruzzle", quote(game));
+  fail({Kind::bad_option}, "{} is not a game; choose {}", quote(game), one_of(names()));
 }
 
 void Rules::set_points(std::string_view table) {

@@ -13,13 +13,13 @@ struct BoggleSolver::State {
   State(Dictionary dictionary, BoggleOptions chosen)
       : options(std::move(chosen)), engine(std::move(dictionary), options) {}
 
-  void name_missing(const Grid& board, BoggleResult& result);
+  void name_missing(const Grid& board, BoggleResult& result, Runner* runner) const;
 
   BoggleOptions options;
   PathEngine engine;
 };
 
-void BoggleSolver::State::name_missing(const Grid& board, BoggleResult& result) {
+void BoggleSolver::State::name_missing(const Grid& board, BoggleResult& result, Runner* runner) const {
   const Lexicon& lexicon = engine.lexicon();
   std::vector<bool> found(lexicon.size());
   Speller speller(lexicon);
@@ -28,11 +28,14 @@ void BoggleSolver::State::name_missing(const Grid& board, BoggleResult& result) 
 
   for (const std::string& word : result.missing) {
     if (engine.scorer().counts(count_clusters(speller.folded(word)))) continue;
-    result.notes.push_back(fmt::format("{} is too short to count; --min-length would allow it", quote(word)));
+    note(notes_of(result), {Kind::hint}, "{} is too short to count; {} would allow it", quote(word),
+         option("min-length"));
   }
   if (!result.complete) return;
-  note_accent_misses(result.missing, lexicon.folding(), board, result.notes,
-                     [&](Dictionary words) { return BoggleSolver(std::move(words), options).solve(board).missing; });
+  note_accent_misses(result.missing, lexicon.folding(), board, notes_of(result), [&](Dictionary words) {
+    BoggleResult again = BoggleSolver(std::move(words), options).solve(board, runner);
+    return again.complete ? std::optional(std::move(again.missing)) : std::nullopt;
+  });
 }
 
 BoggleSolver::BoggleSolver(Dictionary dictionary, BoggleOptions options)
@@ -44,12 +47,13 @@ BoggleSolver::~BoggleSolver() = default;
 BoggleResult BoggleSolver::solve(const Grid& board, Runner* runner) {
   PathEngine& engine = state_->engine;
   BoggleResult result = engine.solve(engine.code(board), runner);
-  if (state_->options.name_missing) state_->name_missing(board, result);
+  if (state_->options.name_missing) state_->name_missing(board, result, runner);
 
   const auto tiles = GridAccess::listed_tiles(board);
   const auto has_bonus = [](const Tile& tile) { return tile.bonus != Bonus::none; };
   if (engine.scorer().by_length_alone() && std::any_of(tiles.begin(), tiles.end(), has_bonus)) {
-    result.notes.emplace_back("this game scores by length, so bonus tiles add nothing; they count with --game ruzzle");
+    note(notes_of(result), {Kind::hint}, "this game scores by length, so bonus tiles add nothing; they count with {}",
+         option("game", "ruzzle"));
   }
   return result;
 }
@@ -67,7 +71,7 @@ CheckResult BoggleSolver::check(const Grid& board, const std::vector<std::string
   StringMap<std::size_t> verdict_of;
   for (const std::string& word : words) {
     Verdict verdict;
-    verdict.word = trim(printable(tidy(word)));
+    verdict.word = shown(word);
     const std::string_view folded = speller.folded(verdict.word);
     if (!claimed.emplace(folded.empty() ? verdict.word : folded).second) continue;
     verdict.length = count_clusters(folded);
@@ -88,12 +92,16 @@ CheckResult BoggleSolver::check(const Grid& board, const std::vector<std::string
   // Searching for these words alone is quick even on a board whose full solution is out of reach.
   PathEngine engine(Dictionary::from_words(candidates, lexicon.folding()), state_->options);
   BoggleResult found = engine.solve(engine.code(board), runner);
+  for (const auto& [word, place] : verdict_of) {
+    if (!found.complete) result.verdicts[place].rejection = Rejection::undecided;
+  }
   for (FoundWord& word : found.words) {
     const std::size_t place = verdict_of.at(word.word);
     result.verdicts[place] = {std::move(word), std::nullopt};
   }
   result.score = found.score;
   result.complete = found.complete;
+  result.stop = found.stop;
   return result;
 }
 

@@ -1,7 +1,7 @@
 // The built-in list of blocked words. It is offensive by design, and model-written.
 #include "lexigrid/blocked.hpp"
 
-#include "text/letters.hpp"
+#include "text/folding.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {

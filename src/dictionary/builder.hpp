@@ -6,6 +6,7 @@
 
 #include "dictionary/string_table.hpp"
 #include "lexigrid/dictionary.hpp"
+#include "text/folding.hpp"
 #include "text/letters.hpp"
 
 namespace lexigrid::detail {

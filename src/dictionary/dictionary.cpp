@@ -5,6 +5,7 @@
 
 #include "dictionary/builder.hpp"
 #include "dictionary/lexicon.hpp"
+#include "text/casing.hpp"
 #include "text/decode.hpp"
 #include "text/strings.hpp"
 #include "text/word_list.hpp"
@@ -18,7 +19,8 @@ using Outcome = DictionaryBuilder::Outcome;
 namespace {
 
 void refuse_if_too_large(std::size_t bytes) {
-  if (bytes > Dictionary::kMaxTextBytes) fail("the word list is larger than the limit of 256 MB; split it");
+  if (bytes > Dictionary::kMaxTextBytes)
+    fail({Kind::past_limit}, "the word list is larger than the limit of 256 MB; split it");
 }
 
 /// A Hunspell dictionary opens with a count, and its entries carry flags: "cat/S".
@@ -29,10 +31,10 @@ void refuse_hunspell(std::string_view text) {
   if (!first || !is_number(trim(first->text.substr(0, first->text.find('#'))))) return;
   for (auto line = lines.next(); line && line->number < kLinesSampled; line = lines.next()) {
     if (!contains(line->text, '/')) continue;
-    fail(
-        "line {}: this is a Hunspell .dic, which holds stems and flags such as {}, not words; expand it first, with "
-        "unmunch",
-        line->number, quote(line->text));
+    fail({.line = line->number},
+         "this is a Hunspell .dic, which holds stems and flags such as {}, not words; expand it first, with "
+         "unmunch",
+         quote(line->text));
   }
 }
 
@@ -59,10 +61,10 @@ struct Skipped {
     if (count++ == 0) first = entry;
   }
 
-  void describe(std::string_view reason, std::string& sentence) const {
+  void describe(const Phrase& reason, Phrase& sentence) const {
     if (count == 0) return;
-    sentence += fmt::format("{} {} {} {} (such as {})", sentence.empty() ? "skipped" : " and", count,
-                            count == 1 ? "entry" : "entries", reason, quote(first));
+    sentence += say("{} {} {} {} (such as {})", sentence.empty() ? "skipped" : " and", count,
+                    count == 1 ? "entry" : "entries", reason, quote(first));
   }
 };
 
@@ -78,7 +80,7 @@ Dictionary Dictionary::from_words(const std::vector<std::string>& words, const F
 
   DictionaryBuilder builder(folding, bytes);
   for (const std::string& word : words) {
-    const Outcome outcome = builder.add(trim(printable(tidy(word))), Marks::ignore);
+    const Outcome outcome = builder.add(shown(word), Marks::ignore);
     if (outcome == Outcome::no_letters) fail("the listed word {} has no letters; remove it", quote(word));
     if (outcome == Outcome::too_long) {
       fail("the listed word {} is longer than the limit of {} letters; part words with lines or commas", quote(word),
@@ -88,7 +90,7 @@ Dictionary Dictionary::from_words(const std::vector<std::string>& words, const F
   return builder.build();
 }
 
-Dictionary Dictionary::parse(std::string_view bytes, const DictionaryOptions& options, Notes* notes) {
+Dictionary Dictionary::parse(std::string_view bytes, const DictionaryOptions& options, NoteSink notes) {
   refuse_if_too_large(bytes.size());
   const Text text(bytes, options.encoding, notes);
   refuse_hunspell(text.view());
@@ -103,15 +105,15 @@ Dictionary Dictionary::parse(std::string_view bytes, const DictionaryOptions& op
     if (outcome != Outcome::added) (outcome == Outcome::too_long ? too_long : marked).add(entry);
   });
 
-  std::string skipped;
+  Phrase skipped;
   marked.describe("with marks other than letters", skipped);
-  too_long.describe(fmt::format("of more than {} letters", kMaxWordLetters), skipped);
+  too_long.describe(say("of more than {} letters", kMaxWordLetters), skipped);
   if (builder.empty()) {
-    capitalized.describe("with capitals, for --skip-capitalized", skipped);
+    capitalized.describe(say("with capitals, for {}", option("skip-capitalized")), skipped);
     fail("the word list is empty{}{}; give a file with a word on each line", skipped.empty() ? "" : ", having ",
          skipped);
   }
-  if (!skipped.empty()) note(notes, skipped);
+  if (!skipped.empty()) note(notes, {Kind::skipped}, "{}", skipped);
   return builder.build();
 }
 
@@ -124,7 +126,7 @@ std::string_view Dictionary::word(std::size_t index) const {
   return lexicon_->spelling(static_cast<WordId>(index));
 }
 
-std::vector<std::string> parse_word_list(std::string_view bytes, const std::string& encoding, Notes* notes) {
+std::vector<std::string> parse_word_list(std::string_view bytes, const std::string& encoding, NoteSink notes) {
   refuse_if_too_large(bytes.size());
   const Text text(bytes, encoding, notes);
   refuse_hunspell(text.view());

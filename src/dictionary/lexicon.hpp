@@ -10,7 +10,9 @@
 #include "dictionary/alphabet.hpp"
 #include "dictionary/trie.hpp"
 #include "lexigrid/dictionary.hpp"
+#include "text/folding.hpp"
 #include "text/letters.hpp"
+#include "text/messages.hpp"
 
 namespace lexigrid::detail {
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lexigrid/grid.hpp"
+#include "text/messages.hpp"
 
 namespace lexigrid::detail {
 
@@ -31,6 +32,10 @@ constexpr std::size_t index_of(Cell cell, Size size) {
 }
 constexpr Cell cell_at(std::size_t index, Size size) {
   return {static_cast<int>(index) / size.cols, static_cast<int>(index) % size.cols};
+}
+
+inline Phrase size_option(Size size) {
+  return option("size", std::to_string(size.rows) + 'x' + std::to_string(size.cols));
 }
 
 /// How a tile is written.

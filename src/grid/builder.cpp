@@ -3,14 +3,20 @@
 #include <limits>
 
 #include "grid/tile.hpp"
-#include "text/letters.hpp"
+#include "text/folding.hpp"
 
 namespace lexigrid::detail {
 
 void check_grid_size(std::int64_t rows, std::int64_t cols) {
   constexpr auto kLimit = static_cast<std::int64_t>(Grid::kMaxCells);
   if (rows < 1 || cols < 1) fail("a {}x{} grid is empty; it needs at least one row and one column", rows, cols);
-  if (rows > kLimit / cols) fail("a {}x{} grid is past the limit of 25 million cells; split it", rows, cols);
+  if (rows > kLimit / cols)
+    fail({Kind::past_limit}, "a {}x{} grid is past the limit of 25 million cells; split it", rows, cols);
+}
+
+void refuse_ragged_row(std::size_t row, std::size_t width, std::size_t first_width) {
+  fail("row {} has {} where row 1 has {}; make every row the same width, with . for a hole", row,
+       counted(width, "cell"), first_width);
 }
 
 GridBuilder::GridBuilder(const GridOptions& options, std::size_t expected_cells) : q_is_qu_(options.q_is_qu) {
@@ -43,7 +49,8 @@ TileId GridBuilder::id_of(std::string_view cell) {
   if (tile->bonus == Bonus::none && ascii_lowercase(tile->text) == "qu") return kQuTile;
 
   const std::size_t id = kFirstListedTile + grid_.tiles_.size();
-  if (id > std::numeric_limits<TileId>::max()) fail("the grid is past the limit of 65,408 different tiles; split it");
+  if (id > std::numeric_limits<TileId>::max())
+    fail({Kind::past_limit}, "the grid is past the limit of 65,408 different tiles; split it");
   grid_.tiles_.push_back(std::move(*tile));
   return ids_.emplace(cell, static_cast<TileId>(id)).first->second;
 }

@@ -5,12 +5,24 @@
 
 #include "grid/access.hpp"
 #include "lexigrid/grid.hpp"
+#include "text/messages.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::detail {
 
 /// Throws if a grid of this size is empty or past the limit.
 void check_grid_size(std::int64_t rows, std::int64_t cols);
+
+/// For rows that are not lines of a text. They count from 1.
+[[noreturn]] void refuse_ragged_row(std::size_t row, std::size_t width, std::size_t first_width);
+
+/// Runs `read`, and puts the row's number on any error from it.
+template <class Read>
+void in_row(std::size_t row, Read read) {
+  amending_errors(read, [row](Message& message) {
+    message.parts.insert(message.parts.begin(), say("row {}: ", row).parts.front());
+  });
+}
 
 /// Makes a Grid from its cells, taken row by row.
 class GridBuilder {

@@ -3,6 +3,7 @@
 #include "grid/access.hpp"
 #include "grid/builder.hpp"
 #include "grid/tile.hpp"
+#include "text/casing.hpp"
 #include "text/decode.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
@@ -44,6 +45,31 @@ Size Size::parse(std::string_view text) {
   if (!rows || !cols) fail("{} is not a size; give rows, then columns, such as 4x5", quote(text));
   check_grid_size(*rows, *cols);
   return {static_cast<int>(*rows), static_cast<int>(*cols)};
+}
+
+Grid Grid::from_tiles(const std::vector<std::vector<std::string>>& rows) {
+  const std::size_t cols = rows.empty() ? 0 : rows.front().size();
+  check_grid_size(std::ssize(rows), static_cast<std::int64_t>(cols));
+  GridBuilder builder({}, rows.size() * cols);
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (rows[row].size() != cols) refuse_ragged_row(row + 1, rows[row].size(), cols);
+    in_row(row + 1, [&] {
+      for (const std::string& tile : rows[row]) builder.add(tidy(tile));
+    });
+  }
+  return builder.finish({static_cast<int>(rows.size()), static_cast<int>(cols)});
+}
+
+Grid Grid::from_tiles(Size size, const std::vector<Tile>& tiles) {
+  check_grid_size(size.rows, size.cols);
+  if (tiles.size() != cell_count(size))
+    fail("a {}x{} grid needs {}, not {}", size.rows, size.cols, counted(cell_count(size), "tile"), tiles.size());
+  GridBuilder builder({}, tiles.size());
+  for (Tile tile : tiles) {
+    if (tile.kind != Tile::Kind::letters) tile.text = tile.kind == Tile::Kind::hole ? "." : "?";
+    builder.add(tidy(write_tile(tile, Notation::separated)));
+  }
+  return builder.finish(size);
 }
 
 Tile Grid::at(Cell cell) const {

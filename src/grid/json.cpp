@@ -51,8 +51,9 @@ class Collector final : public nlohmann::json::json_sax_t {
     const std::string_view cause = error.what();
     const std::size_t dash = cause.find(" - ");
     const std::string_view brief = cause.substr(dash == std::string_view::npos ? 0 : dash + 3);
-    fail("line {}: this is not valid JSON ({}); mend it, or give the rows as plain text",
-         std::count(before.begin(), before.end(), '\n') + 1, printable(brief.substr(0, brief.find("; last read"))));
+    fail({.line = static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1},
+         "this is not valid JSON ({}); mend it, or give the rows as plain text",
+         printable(brief.substr(0, brief.find("; last read"))));
   }
 
   void finish(GridFile& file);
@@ -119,13 +120,13 @@ void Collector::finish(GridFile& file) {
     file.grid = builder_.finish({static_cast<int>(rows_), static_cast<int>(cols_)});
   } else {
     const bool slashed = contains(row_lines_, '/') && row_lines_.find('\n') + 1 == row_lines_.size();
-    try {
-      file.grid = read_rows(LineReader(row_lines_), slashed ? "/" : "", options_);
-    } catch (const Error& error) {
-      const std::string_view cause = error.what();  // its lines are the array's rows
-      if (cause.starts_with("line")) fail("row{}", cause.substr(std::string_view("line").size()));
-      throw;
-    }
+    // Its lines are the array's rows.
+    file.grid = amending_errors([&] { return read_rows(LineReader(row_lines_), slashed ? "/" : "", options_); },
+                                [](Message& message) {
+                                  if (message.line != 0)
+                                    message.parts.insert(message.parts.begin(),
+                                                         say("row {}: ", std::exchange(message.line, 0)).parts.front());
+                                });
   }
   // A made puzzle's matches are its words. A search's are only what that search found.
   file.words = std::move(is_puzzle_ ? matched_ : listed_);

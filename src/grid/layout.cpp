@@ -2,6 +2,8 @@
 
 #include "grid/header.hpp"
 #include "grid/row.hpp"
+#include "text/casing.hpp"
+#include "text/folding.hpp"
 #include "text/letters.hpp"
 #include "text/word_list.hpp"
 
@@ -11,11 +13,6 @@ namespace {
 bool is_list_heading(std::string_view line) {
   const auto rest = after_heading(line);
   return rest && names_a_word_list(line.substr(0, line.size() - rest->size()));
-}
-
-/// Like "Animals": a capital, then small letters only.
-bool is_capitalized_word(std::string_view text) {
-  return count_clusters(text) >= 3 && has_capital(take_cluster(text)) && !has_capital(text) && has_small_letter(text);
 }
 
 /// A whole grid on one line, as in "pers/latg/sine/ters".
@@ -91,7 +88,7 @@ bool plainly_not_a_row(const RowProfile& line, const RowProfile& grid) {
 
 class GridFinder {
  public:
-  GridFinder(const GridOptions& options, Notes* notes) : options_(options), notes_(notes) {}
+  GridFinder(const GridOptions& options, NoteSink notes) : options_(options), notes_(notes) {}
 
   Layout find(LineReader lines) {
     if (!lines.peek()) fail("the grid is empty; give its rows, one a line or parted by /");
@@ -114,8 +111,8 @@ class GridFinder {
         if (rest) take_list(LineReader(*rest), first->number);
       }
       take_list(list, first->number);
-      note(notes_, fmt::format("line {}: read {} below the grid as its word list", first->number,
-                               counted(layout_.words.size(), "word")));
+      note(notes_, {Kind::assumed, first->number}, "read {} below the grid as its word list",
+           counted(layout_.words.size(), "word"));
     }
     return std::move(layout_);
   }
@@ -154,10 +151,10 @@ class GridFinder {
       const bool heads_csv = profile.row.is_delimited() && grid.row.is_delimited() && next->number == first_row.number;
       if (is_list_heading(line->text) || heads_csv) {
         take_list(LineReader(line->text, line->number), line->number);
-        note(notes_, fmt::format("line {}: read {} above the grid as its word list", line->number,
-                                 counted(layout_.words.size(), "word")));
+        note(notes_, {Kind::assumed, line->number}, "read {} above the grid as its word list",
+             counted(layout_.words.size(), "word"));
       } else {
-        note(notes_, fmt::format("line {}: skipped the title {}", line->number, quote(profile.row.body)));
+        note(notes_, {Kind::skipped, line->number}, "skipped the title {}", quote(profile.row.body));
       }
     }
     return lines;
@@ -165,10 +162,10 @@ class GridFinder {
 
   static void refuse_if_title_or_row(const Line& line, const RowProfile& profile, const RowProfile& grid) {
     if (!profile.row.is_bare() || grid.row.is_bare() || profile.width == 1) return;
-    fail(
-        "line {}: {} could be a title or the grid's first row; put a blank line under a title, or part a row's cells "
-        "like the others",
-        line.number, quote(profile.row.body));
+    fail({Kind::ambiguous, line.number},
+         "{} could be a title or the grid's first row; put a blank line under a title, or part a row's cells "
+         "like the others",
+         quote(profile.row.body));
   }
 
   /// Where the rows that begin at `lines` end.
@@ -212,20 +209,20 @@ class GridFinder {
              has_small_letter(first.text) == has_small_letter(grid.row.body);
     }
     if (double_spaced || options_.boggle || options_.words_given) return true;
-    fail(
-        "line {}: {} below the blank line could be more rows or a word list; put \"Words:\" above a list, or give the "
-        "grid's size with --size",
-        first.number, count == 1 ? "the line" : fmt::format("the {} lines", count));
+    fail({Kind::ambiguous, first.number},
+         "{} below the blank line could be more rows or a word list; put \"Words:\" above a list, or give the "
+         "grid's size with {}",
+         count == 1 ? "the line" : say("the {} lines", count), option("size"));
   }
 
   const GridOptions& options_;
-  Notes* notes_;
+  NoteSink notes_;
   Layout layout_;
 };
 
 }  // namespace
 
-Layout find_grid(std::string_view text, const GridOptions& options, Notes* notes) {
+Layout find_grid(std::string_view text, const GridOptions& options, NoteSink notes) {
   return GridFinder(options, notes).find(LineReader(text));
 }
 

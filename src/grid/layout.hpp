@@ -23,6 +23,6 @@ struct Layout {
   std::vector<std::string> words;
 };
 
-Layout find_grid(std::string_view text, const GridOptions& options, Notes* notes);
+Layout find_grid(std::string_view text, const GridOptions& options, NoteSink notes);
 
 }  // namespace lexigrid::detail

@@ -55,19 +55,19 @@ Grid read_run(const LineReader& lines, std::size_t number, const GridOptions& op
   // Read as a row first: a stray symbol is a likelier cause than the size, and a better thing to be told.
   Grid row = read_rows(lines, {}, options);
   if (size) {
-    fail("line {}: --size {}x{} needs {}, but there are {}; correct one or the other", number, size->rows, size->cols,
+    fail({.line = number}, "{} needs {}, but there are {}; correct one or the other", size_option(*size),
          counted(cell_count(*size), "cell"), count.likely());
   }
   if (!options.boggle) return row;
   size = square_of(count.letters);
   if (!size && options.q_is_qu) size = square_of(count.letters_with_qu);
   if (!size)
-    fail("line {}: {} do not make a square board; part the rows with /, or give --size", number,
-         counted(count.letters, "letter"));
+    fail({.line = number}, "{} do not make a square board; part the rows with /, or give {}",
+         counted(count.letters, "letter"), option("size"));
   return read_flat(lines, count, *size, options);
 }
 
-Grid read_one_line(const LineReader& lines, const Line& line, const GridOptions& options, Notes* notes) {
+Grid read_one_line(const LineReader& lines, const Line& line, const GridOptions& options, NoteSink notes) {
   if (contains(line.text, '/')) return read_rows(lines, "/", options);
   const RowProfile profile(line.text);
   if (profile.row.is_bare() || (options.size && profile.singles * 2 >= profile.width))
@@ -78,8 +78,8 @@ Grid read_one_line(const LineReader& lines, const Line& line, const GridOptions&
       2 * profile.singles > profile.width || (2 * profile.singles == profile.width && profile.longest <= 2);
   if (spaced && !of_tiles) return read_rows(lines, " \t", options);
   if (profile.singles == 0 && profile.is_wordy()) {
-    note(notes, fmt::format("line {}: read as {} rows; put a tile of several letters in [brackets]", line.number,
-                            profile.width));
+    note(notes, {Kind::assumed, line.number}, "read as {} rows; put a tile of several letters in [brackets]",
+         profile.width);
     return read_rows(lines, " \t,;|\"", options);
   }
 
@@ -88,15 +88,14 @@ Grid read_one_line(const LineReader& lines, const Line& line, const GridOptions&
       options.boggle && profile.clean && profile.width >= kSmallestBoard ? square_of(profile.width) : std::nullopt;
   if (!square) return read_rows(lines, {}, options);
   if (!spaced) {
-    note(notes, fmt::format("line {}: read as one row; for a square, give --size {}x{}", line.number, square->rows,
-                            square->cols));
+    note(notes, {Kind::assumed, line.number}, "read as one row; for a square, give {}", size_option(*square));
     return read_rows(lines, {}, options);
   }
-  note(notes, fmt::format("line {}: read as a square; for one row, end it with /", line.number));
+  note(notes, {Kind::assumed, line.number}, "read as a square; for one row, end it with /");
   return read_flat(lines, count_flat(lines), *square, options);
 }
 
-Grid read_cells(const Layout& layout, const GridOptions& options, Notes* notes) {
+Grid read_cells(const Layout& layout, const GridOptions& options, NoteSink notes) {
   if (layout.header) return read_flat(layout.grid, count_flat(layout.grid), *layout.header, options);
   LineReader rest = layout.grid;
   const Line first = rest.next().value();
@@ -108,7 +107,7 @@ void note_long_tile(GridFile& file) {
   constexpr int kLongestUsualTile = 3;
   for (const Tile& tile : GridAccess::listed_tiles(file.grid)) {
     if (count_clusters(tile.text) > kLongestUsualTile)
-      return note(&file.notes, "read " + quote(tile.text) + " as one tile");
+      return note(notes_of(file), {Kind::assumed}, "read {} as one tile", quote(tile.text));
   }
 }
 
@@ -126,18 +125,18 @@ GridFile GridFile::parse(std::string_view bytes, const GridOptions& options) {
   if (options.size) check_grid_size(options.size->rows, options.size->cols);
 
   GridFile file;
-  const Text text(bytes, options.encoding, &file.notes);
+  const Text text(bytes, options.encoding, notes_of(file));
   if (const std::string_view json = without_code_fence(text.view()); looks_like_json(json)) {
     read_json(json, options, file);
   } else {
-    Layout layout = find_grid(text.view(), options, &file.notes);
-    file.grid = read_cells(layout, options, &file.notes);
+    Layout layout = find_grid(text.view(), options, notes_of(file));
+    file.grid = read_cells(layout, options, notes_of(file));
     file.words = std::move(layout.words);
     if (!contains(layout.grid.rest(), '[')) note_long_tile(file);
   }
   if (options.size && *options.size != file.grid.size()) {
-    fail("the grid is {}x{}, but --size says {}x{}; correct one or the other", file.grid.rows(), file.grid.cols(),
-         options.size->rows, options.size->cols);
+    fail("the grid is {}x{}, but {} says {}x{}; correct one or the other", file.grid.rows(), file.grid.cols(),
+         option("size"), options.size->rows, options.size->cols);
   }
   return file;
 }

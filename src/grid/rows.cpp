@@ -41,7 +41,7 @@ struct Survey {
     ++widths_with_qu[profile.width_with_qu];
     if (profile.row.is_delimited()) indent = std::min(indent, profile.row.empty_before);
     cells += profile.width_with_qu;
-    if (cells > Grid::kMaxCells) fail("the grid is past the limit of 25 million cells; split it");
+    if (cells > Grid::kMaxCells) fail({Kind::past_limit}, "the grid is past the limit of 25 million cells; split it");
   }
 
   [[nodiscard]] std::size_t usual_width() const {
@@ -65,7 +65,7 @@ struct Survey {
 void refuse_if_ragged(const RowProfile& profile, std::size_t width, std::size_t usual, std::size_t indent) {
   const bool gap_before = profile.row.is_delimited() && profile.row.empty_before > indent;
   if (width == usual && !gap_before) return;
-  const std::string widths = fmt::format("{} where the others have {}", counted(width, "cell"), usual);
+  const Phrase widths = say("{} where the others have {}", counted(width, "cell"), usual);
   if (gap_before) fail("column 1: {}", explain_bad_tile(""));
   if (width < usual && width + profile.row.empty_after >= usual) {
     fail("column {}: {} (the row has {})", width + 1, explain_bad_tile(""), widths);

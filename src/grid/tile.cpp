@@ -1,5 +1,7 @@
 #include "grid/tile.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "lexigrid/dictionary.hpp"
@@ -48,18 +50,17 @@ std::optional<Tile> read_tile(std::string_view cell) {
   return Tile{Tile::Kind::letters, std::string(face), *bonus};
 }
 
-std::string explain_bad_tile(std::string_view cell) {
+Phrase explain_bad_tile(std::string_view cell) {
   const auto [face, suffix] = parts_of(cell);
   if (face.empty()) return "an empty cell; fill it, or write . for a hole";
-  if (!read_bonus(suffix))
-    return fmt::format("unknown bonus in {}; the bonuses are :dl, :tl, :dw and :tw", quote(cell));
+  if (!read_bonus(suffix)) return say("unknown bonus in {}; the bonuses are :dl, :tl, :dw and :tw", quote(cell));
   std::string_view symbol = first_symbol(face);
-  if (symbol.empty()) return fmt::format("the tile {} has more than 255 letters; part the cells", quote(cell));
-  const std::string shown = quote(symbol);
-  return fmt::format(
-      "stray symbol {} (U+{:04X}); a cell holds letters or digits, [th] for several, . for a hole or ? "
+  if (symbol.empty()) return say("the tile {} has more than 255 letters; part the cells", quote(cell));
+  const std::string quoted = quote(symbol);
+  return say(
+      "stray symbol {} ({}); a cell holds letters or digits, [th] for several, . for a hole or ? "
       "for a wildcard",
-      shown, static_cast<std::uint32_t>(take_code_point(symbol)));
+      quoted, fmt::format("U+{:04X}", static_cast<std::uint32_t>(take_code_point(symbol))));
 }
 
 std::string write_tile(const Tile& tile, Notation notation) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "grid/access.hpp"
+#include "text/messages.hpp"
 
 namespace lexigrid::detail {
 
@@ -13,7 +14,7 @@ namespace lexigrid::detail {
 std::optional<Tile> read_tile(std::string_view cell);
 
 /// Why `read_tile` refuses this cell, and the way out.
-std::string explain_bad_tile(std::string_view cell);
+Phrase explain_bad_tile(std::string_view cell);
 
 std::string write_tile(const Tile& tile, Notation notation);
 

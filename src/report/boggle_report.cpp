@@ -1,4 +1,6 @@
 // What `boggle` and `check` print.
+#include <fmt/core.h>
+
 #include <array>
 #include <map>
 
@@ -20,7 +22,7 @@ struct Reason {
 const Reason& reason_for(Rejection rejection) {
   static constexpr std::array kReasons{Reason{"too-short", "too short"},
                                        Reason{"not-in-dictionary", "not in the dictionary"},
-                                       Reason{"not-on-board", "not on the board"}};
+                                       Reason{"not-on-board", "not on the board"}, Reason{"undecided", "undecided"}};
   return kReasons.at(static_cast<std::size_t>(rejection));
 }
 

@@ -2,6 +2,7 @@
 #include "report/line_report.hpp"
 
 #include "report/terminal.hpp"
+#include "support/parts.hpp"
 #include "wordsearch/line_search.hpp"
 
 namespace lexigrid {
@@ -92,11 +93,11 @@ LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& so
   struct alignas(64) Piece {  // a cache line each, as different threads write them
     Writer text;
   };
-  std::vector<Piece> pieces(runner == nullptr ? 1 : runner->width());
+  Slots<Piece> pieces;
   LineSearch& search = LineSolverAccess::search(solver);
   const std::string_view separator = separator_for(options.format);
-  const auto prepare = [&](std::size_t slot, std::span<const LineHit> hits) {
-    Writer& text = pieces[slot].text;
+  const auto prepare = [&](std::uint64_t part, std::span<const LineHit> hits) {
+    Writer& text = pieces.of(part).text;
     text.clear();
     // A loop of nothing else fetches many words at once, where the next would wait for each in turn.
     for (const LineHit& hit : hits) __builtin_prefetch(search.lexicon().spelling(hit.word).data());
@@ -109,8 +110,9 @@ LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& so
     }
   };
   std::size_t leading_separator = separator.size();
-  const auto deliver = [&](std::size_t slot, std::span<const LineHit> hits) {
-    if (!hits.empty()) sink(pieces[slot].text.view().substr(std::exchange(leading_separator, 0)));
+  const auto deliver = [&](std::uint64_t part, std::span<const LineHit> hits) {
+    if (!hits.empty()) sink(pieces.of(part).text.view().substr(std::exchange(leading_separator, 0)));
+    pieces.release(part);
   };
   LineSummary summary = search.run(grid, {prepare, deliver}, runner);
   write_ending(out, summary, options.format);

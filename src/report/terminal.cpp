@@ -1,5 +1,7 @@
 #include "report/terminal.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "grid/access.hpp"
@@ -22,11 +24,6 @@ int widest(const std::vector<std::string>& texts) {
   int width = 0;
   for (const std::string& text : texts) width = std::max(width, display_width(text));
   return width;
-}
-
-bool is_right_to_left(std::string_view label) {
-  const char32_t c = label.empty() ? 0 : take_code_point(label);
-  return c >= 0x590 && c < 0x900;
 }
 
 void draw_rule(Writer& out, std::string_view left, int width, std::string_view right) {
@@ -66,7 +63,7 @@ void draw_grid(Writer& out, const Grid& grid, const std::vector<Mark>& marks, co
       out << (marked          ? kColours[static_cast<std::size_t>(mark.colour) % kColours.size()]
               : marks.empty() ? kBold
                               : kFaint);
-    out << face << (is_right_to_left(face) ? "\u200E" : "");  // or the terminal might turn the row around
+    out << face << (reads_leftward(face) ? "\u200E" : "");  // or the terminal might turn the row around
     out << (options.colour ? kPlain : "")
         << (!brackets ? ""
             : marked  ? "]"

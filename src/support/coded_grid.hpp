@@ -9,6 +9,7 @@
 
 #include "dictionary/lexicon.hpp"
 #include "grid/access.hpp"
+#include "text/letters.hpp"
 
 namespace lexigrid::detail {
 

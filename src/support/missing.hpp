@@ -1,40 +1,25 @@
+// Why a listed word may be missing.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "grid/access.hpp"
 #include "lexigrid/dictionary.hpp"
-#include "text/letters.hpp"
-#include "text/strings.hpp"
+#include "lexigrid/grid.hpp"
 
 namespace lexigrid::detail {
 
-/// Notes each missing word that folding accents would find. `still_missing` searches again, for the words of the
-/// dictionary that it is given, and returns those that it does not find.
-template <class Search>
-void note_accent_misses(const std::vector<std::string>& missing, Folding folding, const Grid& grid, Notes& notes,
-                        Search still_missing) {
-  const auto accented = [](const std::string& word) { return !is_ascii(word); };
-  const bool any_accent =
-      !GridAccess::listed_tiles(grid).empty() || std::any_of(missing.begin(), missing.end(), accented);
-  if (folding.fold_accents || missing.empty() || !any_accent) return;
+/// Searches the grid again, for these words. Returns those that it does not find, or nothing if it was cut short.
+using SearchAgain = std::function<std::optional<std::vector<std::string>>(Dictionary words)>;
 
-  folding.fold_accents = true;
-  LetterFolder folder(folding);
-  const auto too_long = [&](const std::string& word) {
-    return count_clusters(folder.folded(word)) > Dictionary::kMaxWordLetters;
-  };
-  if (std::any_of(missing.begin(), missing.end(), too_long)) return;
+/// Those of `words` that a second search finds.
+std::vector<std::string> found_again(const std::vector<std::string>& words, const Folding& folding,
+                                     const SearchAgain& search);
 
-  std::vector<std::string> lost = still_missing(Dictionary::from_words(missing, folding));
-  for (std::string& word : lost) word = folder.folded(word);
-  std::sort(lost.begin(), lost.end());
-  for (const std::string& word : missing) {
-    if (!std::binary_search(lost.begin(), lost.end(), folder.folded(word))) {
-      notes.push_back(fmt::format("{} is missing as spelled, but --fold-accents would find it", quote(word)));
-    }
-  }
-}
+/// Notes each missing word that folding accents would find.
+void note_accent_misses(const std::vector<std::string>& missing, Folding folding, const Grid& grid, NoteSink notes,
+                        const SearchAgain& search);
 
 }  // namespace lexigrid::detail

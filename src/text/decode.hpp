@@ -5,16 +5,20 @@
 #include <string_view>
 
 #include "lexigrid/text.hpp"
+#include "text/tidy.hpp"
 
 namespace lexigrid::detail {
 
-/// Composes accents, narrows full-width forms, makes every kind of space a plain one and drops invisible marks.
-std::string tidy(std::string_view utf8);
+/// Throws for a zip, a PDF and the like, by the bytes that it starts with.
+void refuse_other_formats(std::string_view bytes);
+
+/// Throws for what has been decoded but is still not text.
+void refuse_binary(std::string_view text);
 
 /// A file's text, decoded and tidied. Plain ASCII is not copied, so the bytes must outlive this.
 class Text {
  public:
-  Text(std::string_view bytes, const std::string& encoding, Notes* notes);
+  Text(std::string_view bytes, const std::string& encoding, NoteSink notes);
   Text(const Text&) = delete;
   Text& operator=(const Text&) = delete;
 

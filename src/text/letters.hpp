@@ -1,12 +1,7 @@
-// What a letter is, and when two spellings are the same letter.
+// What a letter is.
 #pragma once
 
-#include <cstdint>
-#include <string>
 #include <string_view>
-#include <vector>
-
-#include "lexigrid/text.hpp"
 
 namespace lexigrid::detail {
 
@@ -20,42 +15,15 @@ std::string_view take_cluster(std::string_view& text);
 
 /// True for a letter or digit of any script, with its marks.
 bool is_letter(std::string_view cluster);
+bool has_letter(std::string_view text);
+bool is_mark(char32_t c);
 
 int count_clusters(std::string_view text);
-bool has_capital(std::string_view text);
-bool has_small_letter(std::string_view text);
 
 /// The columns that `text` takes on a terminal.
 int display_width(std::string_view text);
 
-/// Brings text to the one form in which letters are compared. It keeps a scratch buffer, so each thread needs its own.
-class LetterFolder {
- public:
-  explicit LetterFolder(const Folding& folding = {});
-
-  /// Appends the folded letters of `text`. False if it held anything else, which is left out.
-  bool append_folded(std::string_view text, std::string& folded);
-
-  [[nodiscard]] std::string folded(std::string_view text);
-
-  /// The folded letters of `text`, one a string.
-  [[nodiscard]] std::vector<std::string> letters(std::string_view text);
-
-  /// True in Turkish and Azeri, where I pairs with ı and İ with i.
-  [[nodiscard]] bool dotted_i() const { return dotted_i_; }
-
- private:
-  void append_letter(std::string_view cluster, std::string& folded);
-  void decompose(char32_t c);
-
-  bool fold_accents_ = false;
-  bool dotted_i_ = false;
-  bool fold_final_forms_ = false;
-  std::vector<std::int32_t> scratch_;
-};
-
-/// `text` in small letters, or with its first letter a capital. A letter that would then fold differently stays as is.
-std::string small_letters(std::string_view text, bool dotted_i);
-std::string capitalized(std::string_view text, bool dotted_i);
+/// True if the first character of `text` that has a direction of its own is of a script such as Hebrew or Arabic.
+bool reads_leftward(std::string_view text);
 
 }  // namespace lexigrid::detail

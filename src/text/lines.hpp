@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "text/messages.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::detail {
@@ -36,15 +37,5 @@ class LineReader {
   std::string_view rest_;
   std::size_t number_;
 };
-
-/// Runs `read`, and puts the line's number on any error from it.
-template <class Read>
-void at_line(std::size_t number, Read read) {
-  try {
-    read();
-  } catch (const Error& error) {
-    fail("line {}: {}", number, error.what());
-  }
-}
 
 }  // namespace lexigrid::detail

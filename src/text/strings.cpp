@@ -20,6 +20,17 @@ void append_code_point(std::string& text, char32_t code_point) {
   text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
 }
 
+bool is_utf8(std::string_view bytes) {
+  if (is_ascii(bytes)) return true;
+  while (!bytes.empty()) {
+    const char first = bytes.front();
+    const std::size_t before = bytes.size();
+    take_code_point(bytes);
+    if (!is_ascii(first) && before - bytes.size() == 1) return false;
+  }
+  return true;
+}
+
 std::string printable(std::string_view text) {
   std::string safe;
   while (!text.empty()) {
@@ -35,11 +46,10 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
-std::string quote(std::string_view text) {
-  constexpr int kMostShown = 40;
-  std::string_view rest = text;
-  for (int shown = 0; shown < kMostShown && !rest.empty(); ++shown) take_code_point(rest);
-  return fmt::format("\"{}{}\"", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "" : "…");
+std::string join(const std::vector<std::string>& items, std::string_view separator) {
+  std::string text;
+  for (const std::string& item : items) text.append(&item == items.data() ? "" : separator).append(item);
+  return text;
 }
 
 }  // namespace lexigrid::detail

@@ -1,8 +1,6 @@
 // Small helpers for UTF-8 strings.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
@@ -12,9 +10,6 @@
 #include <string_view>
 #include <unordered_map>
 #include <vector>
-
-#include "lexigrid/error.hpp"
-#include "lexigrid/text.hpp"
 
 namespace lexigrid::detail {
 
@@ -87,6 +82,15 @@ inline std::vector<std::string_view> split(std::string_view text, std::string_vi
   return pieces;
 }
 
+/// The `name` of each row of a table.
+template <class Rows>
+std::vector<std::string> names_in(const Rows& rows) {
+  std::vector<std::string> names;
+  names.reserve(std::size(rows));
+  for (const auto& row : rows) names.emplace_back(row.name);
+  return names;
+}
+
 /// Lets a map keyed by strings be searched with a view.
 struct StringHash {
   using is_transparent = void;
@@ -100,24 +104,11 @@ using StringMap = std::unordered_map<std::string, Value, StringHash, std::equal_
 char32_t take_code_point(std::string_view& text);
 void append_code_point(std::string& text, char32_t code_point);
 
+bool is_utf8(std::string_view bytes);
+
 /// `text` without control characters or broken UTF-8, so that it is safe in any output.
 std::string printable(std::string_view text);
 
-/// `text` in quotes for a message: printable, and cut short if it is long.
-std::string quote(std::string_view text);
-
-/// "1 row", "2 rows".
-inline std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-template <class... Args>
-[[noreturn]] void fail(fmt::format_string<Args...> message, Args&&... args) {
-  throw Error(fmt::format(message, std::forward<Args>(args)...));
-}
-
-inline void note(Notes* notes, std::string sentence) {
-  if (notes != nullptr) notes->push_back(std::move(sentence));
-}
+std::string join(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 }  // namespace lexigrid::detail

@@ -16,13 +16,6 @@ constexpr std::array kBullets{"-"sv, "* "sv, "+ "sv, "# "sv, "> "sv, "[ ]"sv, "[
 // Three spaces part the columns of a list that was laid out for printing.
 constexpr std::array kSeparators{","sv, ";"sv, "\t"sv, "|"sv, "、"sv, "،"sv, "   "sv};
 
-bool has_letter(std::string_view text) {
-  while (!text.empty()) {
-    if (is_letter(take_cluster(text))) return true;
-  }
-  return false;
-}
-
 std::size_t leading_digits(std::string_view text) {
   return std::min(text.find_first_not_of("0123456789"), text.size());
 }
@@ -96,7 +89,7 @@ std::optional<std::string_view> after_heading(std::string_view line) {
   return rest.starts_with('"') ? rest.substr(1) : rest;
 }
 
-std::vector<std::string> read_entries(LineReader lines, Notes* notes) {
+std::vector<std::string> read_entries(LineReader lines, NoteSink notes) {
   std::vector<std::string> entries;
   const auto add = [&](std::string_view text) {
     while (!text.empty()) {
@@ -110,8 +103,8 @@ std::vector<std::string> read_entries(LineReader lines, Notes* notes) {
   if (const auto first = lines.peek()) {
     const auto rest = after_heading(first->text);
     if (rest && (!has_letter(*rest) || names_a_word_list(first->text.substr(0, first->text.find(':'))))) {
-      note(notes, fmt::format("line {}: skipped the heading {}", first->number,
-                              quote(trim(first->text.substr(0, first->text.size() - rest->size())))));
+      note(notes, {Kind::skipped, first->number}, "skipped the heading {}",
+           quote(trim(first->text.substr(0, first->text.size() - rest->size()))));
       add(*rest);
       lines.next();
     }

@@ -18,6 +18,6 @@ bool names_a_word_list(std::string_view text);
 std::optional<std::string_view> after_heading(std::string_view line);
 
 /// The entries of a list in tidy text; perhaps none.
-std::vector<std::string> read_entries(LineReader lines, Notes* notes);
+std::vector<std::string> read_entries(LineReader lines, NoteSink notes);
 
 }  // namespace lexigrid::detail

@@ -6,6 +6,7 @@
 
 #include "lexigrid/blocked.hpp"
 #include "lexigrid/puzzle.hpp"
+#include "text/messages.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {
@@ -109,28 +110,35 @@ std::map<std::string_view, Sightings> sightings_of(const std::vector<Match>& mat
 
 void find_repeats(const std::vector<Match>& matches, const Cover& cover, Audit& result) {
   constexpr std::size_t kMostNotes = 30;
-  Notes notes;
+  Messages notes;
   for (const auto& [word, seen] : sightings_of(matches, cover)) {
     const bool has_twin = seen.reverse != nullptr && seen.reverse->word != word;
     if (seen.own.size() > (has_twin ? 2U : 1U)) {
       for (const Match* match : seen.own) result.repeated.push_back(*match);
     }
     if (seen.inside != nullptr) {
-      notes.push_back(fmt::format("{} {} inside {}", quote(word), seen.own.empty() ? "reads only" : "also reads",
-                                  quote(seen.inside->word)));
+      note(notes, {Kind::remark}, "{} {} inside {}", quote(word), seen.own.empty() ? "reads only" : "also reads",
+           quote(seen.inside->word));
     }
     if (has_twin && word < seen.reverse->word) {
-      notes.push_back(fmt::format("{} is {} backwards, so each also reads in the other's place", quote(word),
-                                  quote(seen.reverse->word)));
+      note(notes, {Kind::remark}, "{} is {} backwards, so each also reads in the other's place", quote(word),
+           quote(seen.reverse->word));
     } else if (seen.reverse != nullptr && !has_twin) {
-      notes.push_back(fmt::format("{} is a palindrome, so it reads from both ends", quote(word)));
+      note(notes, {Kind::remark}, "{} is a palindrome, so it reads from both ends", quote(word));
     }
   }
   if (const std::size_t count = notes.size(); count > kMostNotes + 1) {
     notes.resize(kMostNotes);
-    notes.push_back(fmt::format("{} more copies of words cannot be avoided", count - kMostNotes));
+    note(notes, {Kind::remark}, "{} more copies of words cannot be avoided", count - kMostNotes);
   }
-  result.notes.insert(result.notes.end(), notes.begin(), notes.end());
+  for (const Message& remark : notes) notes_of(result).add(remark);
+}
+
+/// An audit is complete only if each of its searches is.
+void note_if_cut_short(const LineSummary& search, Audit& result) {
+  if (search.complete || !result.complete) return;
+  result.complete = false;
+  result.stop = search.stop;
 }
 
 void find_blocked(const Grid& grid, const Cover& cover, const AuditOptions& options, Runner* runner, Audit& result) {
@@ -142,7 +150,7 @@ void find_blocked(const Grid& grid, const Cover& cover, const AuditOptions& opti
   const auto keep_if_exposed = [&](const Match& match) {
     if (cover.around(match, 0) == nullptr) result.blocked.push_back(match);
   };
-  if (!solver.for_each(grid, keep_if_exposed, runner).complete) result.complete = false;
+  note_if_cut_short(solver.for_each(grid, keep_if_exposed, runner), result);
 }
 
 }  // namespace
@@ -158,7 +166,7 @@ Audit audit(const Grid& grid, const std::vector<std::string>& words, const Audit
     static_cast<LineResult&>(result) = LineSolver(listed, search).solve(grid, runner);
     if (search.once || search.min_length > 1 || !search.directions.empty()) {
       everywhere = LineSolver(listed, {.max_work = search.max_work}).solve(grid, runner);
-      result.complete = result.complete && everywhere.complete;
+      note_if_cut_short(everywhere, result);
       all_matches = &everywhere.matches;
     }
   }

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "lexigrid/wordsearch.hpp"
+#include "text/messages.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {

@@ -1,6 +1,7 @@
 #include "wordsearch/line_search.hpp"
 
 #include "support/missing.hpp"
+#include "support/parts.hpp"
 #include "wordsearch/walk_kernel.hpp"
 
 namespace lexigrid::detail {
@@ -69,58 +70,53 @@ void LineSearch::fill(Slot& slot, const Scan& scan, bool use_table, Budget& budg
 }
 
 LineSummary LineSearch::run(const Grid& grid, const HitConsumer& consumer, Runner* runner) {
-  Runner in_turn;
-  if (runner == nullptr) runner = &in_turn;
   const bool use_table = load(grid);
   const bool marks_words = options_.once || options_.name_missing;
   const Scan scan{&lexicon(), &plane_, options_.min_length, as_bits(options_.directions),
                   !consumer.deliver && !marks_words};
-  Budget budget(Budget::limit_for(options_.max_work, cell_count(grid.size())), *runner);
+  Budget budget(Budget::limit_for(options_.max_work, cell_count(grid.size())), runner_or_plain(runner));
 
   LineSummary summary;
   std::vector<bool> found(marks_words ? lexicon().size() : 0);
-  std::vector<Slot> slots(runner->width());
   const std::size_t parts = (plane_.end() - plane_.begin() - 1) / kCellsInPart + 1;
-  const auto prepare = [&](std::size_t slot) {
-    if (consumer.prepare) consumer.prepare(slot, slots[slot].hits.list);
+  const auto advance = [&](std::uint64_t part, Slot& slot) {
+    fill(slot, scan, use_table, budget);
+    // With `once`, what is kept depends on the parts before.
+    if (consumer.prepare && !options_.once) consumer.prepare(part, slot.hits.list);
   };
-  const auto advance = [&](std::size_t slot) {
-    fill(slots[slot], scan, use_table, budget);
-    if (!options_.once) prepare(slot);  // with `once`, what is kept depends on the parts before
+  const auto work = [&](std::uint64_t part, Slot& slot) {
+    slot.next = plane_.begin() + static_cast<Offset>(part) * kCellsInPart;
+    slot.end = std::min(plane_.end(), slot.next + kCellsInPart);
+    advance(part, slot);
   };
+  const auto collect = [&](std::uint64_t part, Slot& slot) {
+    for (;; advance(part, slot)) {
+      if (marks_words) mark_found(slot.hits, found, options_.once);
+      if (consumer.prepare && options_.once) consumer.prepare(part, slot.hits.list);
+      if (consumer.deliver) consumer.deliver(part, slot.hits.list);
+      summary.count += slot.hits.count;
+      if (slot.next == slot.end) break;
+      if (budget.stopped()) return summary.complete = false;
+    }
+    budget.set_progress(part + 1, parts);
+    return true;
+  };
+  Slots<Slot>().run(runner_or_plain(runner), parts, work, collect);
 
-  runner->run(
-      parts,
-      [&](std::size_t part) {
-        Slot& slot = slots[part % slots.size()];
-        slot.next = plane_.begin() + static_cast<Offset>(part) * kCellsInPart;
-        slot.end = std::min(plane_.end(), slot.next + kCellsInPart);
-        advance(part % slots.size());
-      },
-      [&](std::size_t part) {
-        for (const std::size_t index = part % slots.size();; advance(index)) {
-          Slot& slot = slots[index];
-          if (marks_words) mark_found(slot.hits, found, options_.once);
-          if (options_.once) prepare(index);
-          if (consumer.deliver) consumer.deliver(index, slot.hits.list);
-          summary.count += slot.hits.count;
-          if (slot.next == slot.end) break;
-          if (budget.stopped()) return summary.complete = false;
-        }
-        budget.set_progress(part + 1, parts);
-        return true;
-      });
-
-  if (options_.name_missing) name_missing(grid, found, summary);
+  if (!summary.complete) summary.stop = budget.stop();
+  if (options_.name_missing) name_missing(grid, found, summary, runner);
   return summary;
 }
 
-void LineSearch::name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary) const {
+void LineSearch::name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary,
+                              Runner* runner) const {
   summary.missing = lexicon().words_other_than(found);
   if (!summary.complete) return;
-  note_accent_misses(summary.missing, lexicon().folding(), grid, summary.notes, [&](Dictionary words) {
-    return LineSearch(std::move(words), options_).run(grid, {}, nullptr).missing;
-  });
+  const auto search_again = [&](Dictionary words) {
+    LineSummary again = LineSearch(std::move(words), options_).run(grid, {}, runner);
+    return again.complete ? std::optional(std::move(again.missing)) : std::nullopt;
+  };
+  note_accent_misses(summary.missing, lexicon().folding(), grid, notes_of(summary), search_again);
 }
 
 Cell LineSearch::cell_along(Cell start, Direction direction, int steps) {

@@ -15,9 +15,9 @@ namespace lexigrid::detail {
 /// For tests: which kernel runs where either could.
 enum class LineKernel : std::uint8_t { best, table, walk };
 
-/// Takes a search's matches, a batch at a time. `slot` is below the runner's width, and is the same in both calls.
+/// Takes a search's matches, a batch at a time. A part of the grid may have several batches, one after another.
 struct HitConsumer {
-  using Take = std::function<void(std::size_t slot, std::span<const LineHit> hits)>;
+  using Take = std::function<void(std::uint64_t part, std::span<const LineHit> hits)>;
 
   Take prepare;  ///< Optional; on any thread, so that the slow part of the work is shared out.
   Take deliver;  ///< Afterwards, one at a time and in order. Without it, matches are only counted.
@@ -47,7 +47,7 @@ class LineSearch {
 
   bool load(const Grid& grid);
   void fill(Slot& slot, const Scan& scan, bool use_table, Budget& budget) const;
-  void name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary) const;
+  void name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary, Runner* runner) const;
 
   Dictionary dictionary_;
   LineOptions options_;

@@ -13,7 +13,7 @@ LineSolver::~LineSolver() = default;
 
 LineResult LineSolver::solve(const Grid& grid, Runner* runner) {
   std::vector<Match> matches;
-  const auto keep = [&](std::size_t /*slot*/, std::span<const LineHit> hits) {
+  const auto keep = [&](std::uint64_t /*part*/, std::span<const LineHit> hits) {
     for (const LineHit& hit : hits) matches.push_back(search_->match_of(hit));
   };
   LineSummary summary = search_->run(grid, {.deliver = keep}, runner);
@@ -21,7 +21,7 @@ LineResult LineSolver::solve(const Grid& grid, Runner* runner) {
 }
 
 LineSummary LineSolver::for_each(const Grid& grid, const std::function<void(const Match&)>& visit, Runner* runner) {
-  const auto hand_over = [&](std::size_t /*slot*/, std::span<const LineHit> hits) {
+  const auto hand_over = [&](std::uint64_t /*part*/, std::span<const LineHit> hits) {
     for (const LineHit& hit : hits) visit(search_->match_of(hit));
   };
   return search_->run(grid, {.deliver = hand_over}, runner);

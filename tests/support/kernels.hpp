@@ -42,7 +42,7 @@ inline std::vector<Match> matches_by(const Choice<detail::LineKernel>& choice, c
                                      const Grid& grid, const LineOptions& options) {
   detail::LineSearch search(dictionary, options, choice.kernel, choice.isa);
   std::vector<Match> matches;
-  const auto keep = [&](std::size_t /*slot*/, std::span<const detail::LineHit> hits) {
+  const auto keep = [&](std::uint64_t /*part*/, std::span<const detail::LineHit> hits) {
     for (const detail::LineHit& hit : hits) matches.push_back(search.match_of(hit));
   };
   search.run(grid, {.deliver = keep}, nullptr);

@@ -1,7 +1,6 @@
 #include "lexigrid/best.hpp"
 
 #include <atomic>
-#include <limits>
 #include <memory>
 #include <mutex>
 
@@ -21,10 +20,11 @@ Size checked_size(const BestOptions& options) {
   const Size size = options.size.value_or(options.boggle.rules.size);
   check_grid_size(size.rows, size.cols);
   if (std::max(size.rows, size.cols) > BestOptions::kLongestSide) {
-    fail("{}x{} is past the limit of 8x8 for this search; choose a smaller --size", size.rows, size.cols);
+    fail({Kind::past_limit}, "{}x{} is past the limit of 8x8 for this search; choose a smaller {}", size.rows,
+         size.cols, option("size"));
   }
-  if (options.top < 1) fail("--top must be at least 1, not {}", options.top);
-  if (options.restarts == 0U) fail("--restarts must be at least 1");
+  if (options.top < 1) fail({Kind::bad_option}, "{} must be at least 1, not {}", option("top"), options.top);
+  if (options.restarts == 0U) fail({Kind::bad_option}, "{} must be at least 1", option("restarts"));
   return size;
 }
 
@@ -40,7 +40,7 @@ Schedule schedule_for(Size size, std::uint64_t restart) {
 
 std::uint64_t restarts_for(const BestOptions& options, Size size) {
   if (options.restarts) return *options.restarts;
-  if (options.target) return std::numeric_limits<std::uint64_t>::max();
+  if (options.target) return kEndless;
   return cell_count(size) <= 16 ? 128 : cell_count(size) <= 25 ? 16 : 8;
 }
 
@@ -56,27 +56,30 @@ class BestSearch {
         bag_(lexicon_of(dictionary), options.boggle.rules),
         required_(options.require, lexicon_of(dictionary).folding(), bag_),
         leaders_(no_leaders()),
-        climbers_(runner.width()) {}
+        budget_(Budget::kUnlimited, runner) {}
 
   BestResult run() {
-    const auto parts = std::min<std::uint64_t>(restarts_, std::numeric_limits<std::size_t>::max());
-    runner_.run(
-        static_cast<std::size_t>(parts), [this](std::size_t part) { restart(part); },
-        [this](std::size_t part) { return collect(part); });
-    for (const Leaders::Entry& entry : leaders_.entries())
-      result_.boards.push_back(scored(entry.board, *climbers_.front()));
+    Slots<Climber>([this] { return std::make_unique<Climber>(*this); })
+        .run(
+            runner_, restarts_, [this](std::uint64_t part, Climber& climber) { restart(part, climber); },
+            [this](std::uint64_t /*part*/, const Climber& climber) { return collect(climber); });
+    for (const Leaders::Entry& entry : leaders_.entries()) result_.boards.push_back(scored(entry));
+    if (!finished_) result_.stop = budget_.stop();
     return std::move(result_);
   }
 
  private:
   struct Climber {
-    Climber(const BestSearch& search, Leaders none)
-        : judge(search.dictionary_, search.options_.boggle, search.bag_, search.size_), leaders(std::move(none)) {
+    explicit Climber(BestSearch& search)
+        : meter(search.budget_),
+          judge(search.dictionary_, search.options_.boggle, search.bag_, search.size_, meter),
+          leaders(search.no_leaders()) {
       if (!search.required_.dictionary) return;
       required.emplace(*search.required_.dictionary, Judge::any_word(search.options_.boggle.rules), search.bag_,
-                       search.size_);
+                       search.size_, meter);
     }
 
+    Meter meter;
     Judge judge;
     std::optional<Judge> required;
     Leaders leaders;
@@ -86,75 +89,59 @@ class BestSearch {
   [[nodiscard]] Leaders no_leaders() const { return {bag_, size_, static_cast<std::size_t>(options_.top)}; }
   [[nodiscard]] bool meets_target(std::int64_t value) const { return options_.target && value >= *options_.target; }
 
-  ScoredBoard scored(const Tiles& board, Climber& climber) const {
-    Grid grid = bag_.to_grid(board, size_);
-    const BoardScore score = climber.judge.score_again(grid);
-    if (!score.complete) fail("a board stopped at the work limit; raise it with --max-work");
-    return {std::move(grid), score.score, score.words};
+  [[nodiscard]] ScoredBoard scored(const Leaders::Entry& entry) const {
+    return {bag_.to_grid(entry.board, size_), entry.score.score, entry.score.words};
   }
 
-  /// -1 for a board without the required words.
-  std::int64_t value_of(const Tiles& board, Climber& climber) const {
-    if (climber.required &&
-        climber.required->score(board).words < static_cast<std::int64_t>(required_.spellings.size()))
-      return -1;
+  /// A board without the required words is rated 0.
+  Rating rate(const Tiles& board, Climber& climber) {
+    if (climber.required && climber.required->score(board).words < std::ssize(required_.spellings)) return {};
     const BoardScore score = climber.judge.score(board);
-    return options_.objective == Objective::score ? score.score : score.words;
+    if (!score.complete) return {.stop = true};
+    const std::int64_t value = options_.objective == Objective::score ? score.score : score.words;
+    climber.leaders.offer(board, value, score);
+    announce(climber.leaders);
+    return {.fitness = static_cast<double>(value + 1), .stop = meets_target(value)};
   }
 
-  void restart(std::size_t part) {
-    std::unique_ptr<Climber>& climber = climbers_[part % climbers_.size()];
-    if (!climber) climber = std::make_unique<Climber>(*this, no_leaders());
-    climber->leaders = no_leaders();
-    climber->ran = !stopped_ || part == 0;
-    if (!climber->ran) return;
-
+  void restart(std::uint64_t part, Climber& climber) {
+    constexpr int kPlantingTries = 20;
+    climber.leaders = no_leaders();
+    climber.ran = !budget_.stopped() || part == 0;
     Random random(options_.seed, part);
-    Planting start = plant(required_.spellings, size_, bag_, random);
-    for (int tries = 1; tries < 20 && start.words < required_.spellings.size(); ++tries)
-      start = plant(required_.spellings, size_, bag_, random);
-    if (start.words < required_.spellings.size()) return;
-
-    std::uint64_t rated = 0;
-    anneal({std::move(start.board)}, bag_, schedule_for(size_, part), random, [&](const Tiles& board) {
-      const std::int64_t value = value_of(board, *climber);
-      if (value >= 0) climber->leaders.offer(board, value);
-      const bool stop = meets_target(value) || (++rated % 64 == 0 && !keep_going(*climber));
-      return Rating{.fitness = static_cast<double>(value + 1), .stop = stop};
-    });
-    announce(*climber);
+    for (int tries = 0; tries < kPlantingTries && climber.ran; ++tries) {
+      Planting start = plant(required_.spellings, size_, bag_, random);
+      if (start.words == required_.spellings.size()) {
+        anneal({std::move(start.board)}, bag_, schedule_for(size_, part), random, climber.meter, Budget::kUnlimited,
+               [&](const Tiles& board) { return rate(board, climber); });
+        return;
+      }
+      if (!climber.meter.spend(kPlantingWork)) return;
+    }
   }
 
-  bool keep_going(Climber& climber) {
-    announce(climber);
-    if (!runner_.keep_going(static_cast<double>(collected_) / static_cast<double>(restarts_))) stopped_ = true;
-    return !stopped_;
-  }
-
-  void announce(Climber& climber) {
-    if (!options_.on_best || climber.leaders.best_value() <= announced_) return;
+  void announce(const Leaders& leaders) {
+    if (!options_.on_best || leaders.best_value() <= announced_) return;
     const std::scoped_lock lock(announcing_);
-    if (climber.leaders.best_value() <= announced_) return;
-    announced_ = climber.leaders.best_value();
-    options_.on_best(scored(climber.leaders.entries().begin()->board, climber));
+    if (leaders.best_value() <= announced_) return;
+    announced_ = leaders.best_value();
+    options_.on_best(scored(*leaders.entries().begin()));
   }
 
-  bool collect(std::size_t part) {
-    Climber& climber = *climbers_[part % climbers_.size()];
+  bool collect(const Climber& climber) {
+    constexpr std::uint64_t kRestartsToPlant = 20;
     if (!climber.ran) return false;  // restarts that were under way at the stop have been collected by now
     if (climber.leaders.best_value() > leaders_.best_value()) result_.restarts_at_best = 0;
-    for (const Leaders::Entry& entry : climber.leaders.entries()) leaders_.offer(entry.board, entry.value);
+    for (const Leaders::Entry& entry : climber.leaders.entries()) leaders_.offer(entry.board, entry.value, entry.score);
     if (climber.leaders.best_value() == leaders_.best_value() && !leaders_.entries().empty())
       ++result_.restarts_at_best;
-    result_.restarts = ++collected_;
+    budget_.set_progress(++result_.restarts, restarts_);
 
-    constexpr std::uint64_t kRestartsToPlant = 20;
-    if (meets_target(leaders_.best_value()) || (leaders_.entries().empty() && collected_ == kRestartsToPlant)) {
-      stopped_ = true;
-      return false;
-    }
-    keep_going(climber);
-    return true;
+    const bool cannot_plant = leaders_.entries().empty() && result_.restarts == kRestartsToPlant && !budget_.stopped();
+    finished_ = meets_target(leaders_.best_value()) || cannot_plant;
+    if (finished_) budget_.halt(Stop::cancelled);  // for the restarts that are under way
+    if (result_.restarts < restarts_) budget_.spend(0);
+    return !finished_;
   }
 
   const Dictionary& dictionary_;
@@ -165,10 +152,9 @@ class BestSearch {
   TileBag bag_;
   RequiredWords required_;
   Leaders leaders_;
-  std::vector<std::unique_ptr<Climber>> climbers_;
+  Budget budget_;
   BestResult result_;
-  std::atomic<std::uint64_t> collected_ = 0;
-  std::atomic<bool> stopped_ = false;
+  bool finished_ = false;
   std::atomic<std::int64_t> announced_ = -1;
   std::mutex announcing_;
 };
@@ -176,8 +162,7 @@ class BestSearch {
 }  // namespace
 
 BestResult find_best_boards(const Dictionary& dictionary, const BestOptions& options, Runner* runner) {
-  Runner in_turn;
-  return BestSearch(dictionary, options, runner == nullptr ? in_turn : *runner).run();
+  return BestSearch(dictionary, options, runner_or_plain(runner)).run();
 }
 
 }  // namespace lexigrid

@@ -65,14 +65,16 @@ void read_dice(std::string_view line, Dice& dice) {
 
 }  // namespace
 
+std::vector<std::string> Dice::names() { return names_in(kPublished); }
+
 Dice Dice::named(std::string_view name) {
   for (const PublishedDice& published : kPublished) {
     if (published.name == ascii_lowercase(name)) return parse(published.dice);
   }
-  fail("{} is not a set of dice; choose new, 1983, big, master or superbig, or name a file", quote(name));
+  fail({Kind::bad_option}, "{} is not a set of dice; choose {}, or name a file", quote(name), one_of(names()));
 }
 
-Dice Dice::parse(std::string_view bytes, const std::string& encoding, Notes* notes) {
+Dice Dice::parse(std::string_view bytes, const std::string& encoding, NoteSink notes) {
   const Text text(bytes, encoding, notes);
   Dice dice;
   for (LineReader lines(text.view()); const auto line = lines.next();) {

@@ -23,9 +23,9 @@ Tiles Leaders::first_form(const Tiles& board) const {
   return first;
 }
 
-void Leaders::offer(const Tiles& board, std::int64_t value) {
+void Leaders::offer(const Tiles& board, std::int64_t value, BoardScore score) {
   if (entries_.size() == capacity_ && value < entries_.rbegin()->value) return;
-  entries_.insert({value, first_form(board)});
+  entries_.insert({value, first_form(board), score});
   if (entries_.size() > capacity_) entries_.erase(std::prev(entries_.end()));
 }
 

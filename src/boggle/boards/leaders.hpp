@@ -14,6 +14,7 @@ class Leaders {
   struct Entry {
     std::int64_t value;
     Tiles board;  ///< In its alphabetically first form.
+    BoardScore score;
 
     /// Best first, then alphabetically.
     bool operator<(const Entry& other) const {
@@ -23,7 +24,7 @@ class Leaders {
 
   Leaders(const TileBag& bag, Size size, std::size_t capacity) : bag_(&bag), size_(size), capacity_(capacity) {}
 
-  void offer(const Tiles& board, std::int64_t value);
+  void offer(const Tiles& board, std::int64_t value, BoardScore score);
 
   [[nodiscard]] const std::set<Entry>& entries() const { return entries_; }
 

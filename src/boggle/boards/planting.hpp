@@ -23,8 +23,9 @@ struct Planting {
   std::size_t words = 0;  ///< How many are on it: all, or as many as fitted within the budget.
 };
 
-/// The most steps that `plant` takes.
+/// The most tiles that `plant` tries, and what that comes to in a meter's steps.
 constexpr std::uint64_t kPlantingSteps = 20'000;
+constexpr std::uint64_t kPlantingWork = 50 * kPlantingSteps;
 
 /// Lays the words on random paths, sharing tiles where they must, and fills the other cells from the bag.
 Planting plant(std::vector<Tiles> words, Size size, const TileBag& bag, Random& random);

@@ -3,6 +3,8 @@
 #include "grid/builder.hpp"
 #include "lexigrid/blocked.hpp"
 
+#include <utility>
+
 namespace lexigrid::detail {
 namespace {
 
@@ -13,8 +15,9 @@ Size size_for(const RollOptions& options) {
   }
   check_grid_size(size.rows, size.cols);
   if (options.dice && options.dice->faces.size() != cell_count(size)) {
-    fail("{} dice do not fill a {}x{} board, which has {}; give a --size that fits, or leave out --dice",
-         options.dice->faces.size(), size.rows, size.cols, counted(cell_count(size), "cell"));
+    fail({Kind::bad_option}, "{} dice do not fill a {}x{} board, which has {}; give a {} that fits, or leave out {}",
+         options.dice->faces.size(), size.rows, size.cols, counted(cell_count(size), "cell"), option("size"),
+         option("dice"));
   }
   return size;
 }
@@ -45,6 +48,7 @@ Requirements::Requirements(const Dictionary& words, const RollOptions& chosen)
   choose_dice();
   if (options.clean) blocked = blocked_words({}, lexicon_of(words).folding());
   if (options.longest) choose_long_words(*options.longest);
+  impossible = why_impossible();
 }
 
 void Requirements::choose_dice() {
@@ -85,24 +89,54 @@ void Requirements::choose_long_words(int letters) {
 }
 
 void Requirements::list_constraints() {
-  const auto add_range = [this](std::string_view name, std::int64_t Facts::* fact, std::string_view unit,
+  const auto add_range = [this](const std::string& name, std::int64_t Facts::* fact, std::string_view unit,
                                 std::optional<std::int64_t> least, std::optional<std::int64_t> most) {
-    if (least.value_or(0) < 0 || most.value_or(0) < 0) fail("--min-{0} and --max-{0} cannot be below 0", name);
-    if (least && most && *least > *most) fail("--min-{0} {1} is above --max-{0} {2}; swap them", name, *least, *most);
-    if (least) constraints.push_back({fmt::format("--min-{} {}", name, *least), fact, unit, *least, true});
-    if (most) constraints.push_back({fmt::format("--max-{} {}", name, *most), fact, unit, *most, false});
+    const Phrase at_least = option("min-" + name, std::to_string(least.value_or(0)));
+    const Phrase at_most = option("max-" + name, std::to_string(most.value_or(0)));
+    if (least.value_or(0) < 0 || most.value_or(0) < 0)
+      fail({Kind::bad_option}, "{} and {} cannot be below 0", option("min-" + name), option("max-" + name));
+    if (least && most && *least > *most) fail({Kind::bad_option}, "{} is above {}; swap them", at_least, at_most);
+    if (least) constraints.push_back({at_least, fact, unit, *least, true});
+    if (most) constraints.push_back({at_most, fact, unit, *most, false});
   };
   add_range("words", &Facts::words, "word", options.min_words, options.max_words);
   add_range("score", &Facts::score, "point", options.min_score, options.max_score);
-  if (options.longest) {
+  if (const auto letters = options.longest)
     constraints.push_back(
-        {fmt::format("--longest {}", *options.longest), &Facts::longest, "letter", *options.longest, true, 0.01});
-  }
+        {option("longest", std::to_string(*letters)), &Facts::longest, "letter", *letters, true, 0.01});
   if (required.dictionary)
-    constraints.push_back({"--require", &Facts::required_missing, "missing word", 0, false, 0.1});
+    constraints.push_back({option("require"), &Facts::required_missing, "missing word", 0, false, 0.1});
   if (options.all_tiles_used)
-    constraints.push_back({"--all-tiles-used", &Facts::unused_tiles, "unused tile", 0, false, 8});
-  if (options.clean) constraints.push_back({"--clean", &Facts::blocked_words, "blocked word", 0, false, 8});
+    constraints.push_back({option("all-tiles-used"), &Facts::unused_tiles, "unused tile", 0, false, 8});
+  if (options.clean) constraints.push_back({option("clean"), &Facts::blocked_words, "blocked word", 0, false, 8});
+}
+
+/// False only if no choice of the bag's tiles could be few enough.
+bool Requirements::has_room_for(std::string_view word) const {
+  int longest_tile = 1;
+  for (const Tiles& die : dice) {
+    for (const TileId face : die) {
+      if (bag.tile(face).text != "qu") longest_tile = std::max(longest_tile, count_clusters(bag.tile(face).text));
+    }
+  }
+  const std::vector<std::string> letters = LetterFolder(lexicon_of(dictionary).folding()).letters(word);
+  const auto tiles = letters.size() - static_cast<std::size_t>(std::count(letters.begin(), letters.end(), "q"));
+  return tiles <= cell_count(size) * static_cast<std::size_t>(longest_tile);
+}
+
+Phrase Requirements::why_impossible() const {
+  if (std::cmp_greater(options.min_words.value_or(0), dictionary.size()))
+    return say("the list has only {}", counted(dictionary.size(), "word"));
+  for (const std::string& word : options.require) {
+    if (!has_room_for(word)) return say("{} is too long for a {}x{} board", quote(word), size.rows, size.cols);
+  }
+  if (options.longest.value_or(0) < 1) return {};
+  const Lexicon& lexicon = lexicon_of(dictionary);
+  for (std::size_t node = 0; node < lexicon.nodes.size(); ++node) {
+    if (lexicon.letters_at[node] >= *options.longest && has_room_for(lexicon.spelling(lexicon.word_at[node])))
+      return {};
+  }
+  return say("no word of the list that is so long fits a {}x{} board", size.rows, size.cols);
 }
 
 double Requirements::fitness(const Facts& facts) const {
@@ -111,15 +145,14 @@ double Requirements::fitness(const Facts& facts) const {
   return product;
 }
 
-std::string Requirements::describe_misses(const Facts& nearest) const {
-  std::string misses;
+Phrase Requirements::describe_misses(const Facts& nearest) const {
+  Phrase misses;
   for (const Constraint& constraint : constraints) {
     if (constraint.closeness(nearest) == 1) continue;
-    misses +=
-        fmt::format("{}{} (the nearest was {})", misses.empty() ? "no board was found that meets " : " and ",
-                    constraint.name, counted(static_cast<std::uint64_t>(nearest.*constraint.fact), constraint.unit));
+    misses += say("{}{} (the nearest was {})", misses.empty() ? "no board was found that meets " : " and ",
+                  constraint.name, counted(static_cast<std::uint64_t>(nearest.*constraint.fact), constraint.unit));
   }
-  return misses;
+  return impossible.empty() ? misses : say("{}; {}", misses, impossible);
 }
 
 }  // namespace lexigrid::detail

@@ -23,7 +23,7 @@ struct Facts {
 
 /// One fact must lie on one side of a bound.
 struct Constraint {
-  std::string name;  ///< As the user wrote it.
+  Phrase name;  ///< The option that asks for it.
   std::int64_t Facts::* fact;
   std::string_view unit;
   std::int64_t bound = 0;
@@ -40,7 +40,7 @@ struct Requirements {
 
   /// The product of the constraints' closeness.
   [[nodiscard]] double fitness(const Facts& facts) const;
-  [[nodiscard]] std::string describe_misses(const Facts& nearest) const;
+  [[nodiscard]] Phrase describe_misses(const Facts& nearest) const;
 
   Dictionary dictionary;
   const RollOptions& options;
@@ -51,11 +51,14 @@ struct Requirements {
   std::optional<Dictionary> blocked;
   std::vector<WordId> long_words;  ///< Some that would meet `longest`, or failing that the longest that fit.
   std::vector<Constraint> constraints;
+  Phrase impossible;  ///< Why no board can meet them, if that is plain at a glance.
 
  private:
   void choose_dice();
   void choose_long_words(int letters);
   void list_constraints();
+  [[nodiscard]] bool has_room_for(std::string_view word) const;
+  [[nodiscard]] Phrase why_impossible() const;
 };
 
 }  // namespace lexigrid::detail

@@ -1,6 +1,5 @@
 #include "lexigrid/roll.hpp"
 
-#include <atomic>
 #include <memory>
 #include <unordered_set>
 
@@ -10,68 +9,74 @@ namespace lexigrid {
 
 using namespace detail;
 
+namespace {
+
+struct RollingSlot {
+  RollingSlot(const Requirements& wanted, Budget& budget) : roller(wanted, budget) {}
+
+  Roller roller;
+  std::vector<Rolled> boards;
+};
+
+Message why_no_board(const Requirements& wanted, const Facts& nearest, std::uint64_t found) {
+  if (wanted.fitness(nearest) < 1) return message_of({Kind::unmet}, wanted.describe_misses(nearest));
+  return compose({Kind::unmet}, "{} cannot be met: only {} found",
+                 option("boards", std::to_string(wanted.options.boards)),
+                 counted(found, "different board was", "different boards were"));
+}
+
+}  // namespace
+
 RollSummary roll_boards(const Dictionary& dictionary, const RollOptions& options,
                         const std::function<void(const ScoredBoard&)>& visit, Runner* runner) {
-  Runner in_turn;
-  if (runner == nullptr) runner = &in_turn;
   const Requirements wanted(dictionary, options);
   RollSummary summary;
   if (options.boards == 0) return summary;
-
-  struct Slot {
-    std::unique_ptr<Roller> roller;
-    std::vector<Rolled> boards;
-  };
-  std::vector<Slot> slots(runner->width());
+  Budget budget(Budget::kUnlimited, runner_or_plain(runner));
   const std::uint64_t per_part = wanted.constraints.empty() ? 4096 / cell_count(wanted.size) + 1 : 1;
-  std::atomic<std::uint64_t> handed_over = 0;
-  std::atomic<bool> stopped = false;
-  const auto keep_going = [&] {
-    if (!runner->keep_going(static_cast<double>(handed_over) / static_cast<double>(options.boards))) stopped = true;
-    return !stopped;
-  };
 
   // Each board has random numbers of its own, so it does not matter which thread rolls it.
-  const auto work = [&](std::size_t part) {
-    Slot& slot = slots[part % slots.size()];
-    if (!slot.roller) slot.roller = std::make_unique<Roller>(wanted, keep_going);
+  const auto work = [&](std::uint64_t part, RollingSlot& slot) {
     slot.boards.clear();
     for (std::uint64_t index = part * per_part; index < options.boards && slot.boards.size() < per_part; ++index) {
       slot.boards.push_back(
-          slot.roller->roll(Random(options.seed, 2 * index), [](std::uint64_t /*hash*/) { return false; }));
+          slot.roller.roll(Random(options.seed, 2 * index), [](std::uint64_t /*hash*/) { return false; }));
+      if (!slot.boards.back().board) return;
     }
   };
 
   std::unordered_set<std::uint64_t> taken;
   std::uint64_t off_the_dice = 0;
-  const auto is_taken = [&](std::uint64_t hash) { return taken.count(hash) != 0; };
-  const auto collect = [&](std::size_t part) {
-    Slot& slot = slots[part % slots.size()];
+  const auto is_taken = [&](std::uint64_t hash) { return taken.contains(hash); };
+  const auto collect = [&](std::uint64_t /*part*/, RollingSlot& slot) {
     for (Rolled& rolled : slot.boards) {
       if (rolled.board && is_taken(rolled.hash))
-        rolled = slot.roller->roll(Random(options.seed, 2 * handed_over + 1), is_taken);
+        rolled = slot.roller.roll(Random(options.seed, 2 * summary.boards + 1), is_taken);
       if (!rolled.board) {
-        if (stopped.exchange(true)) return false;
-        summary.unmet = wanted.describe_misses(rolled.nearest);
-        if (summary.unmet.empty())
-          summary.unmet = fmt::format("--boards {} cannot be met: only {} different boards were found", options.boards,
-                                      taken.size());
+        if (!budget.stopped()) summary.unmet_message = why_no_board(wanted, rolled.nearest, summary.boards);
+        budget.halt(Stop::cancelled);  // for the parts that are under way
         return false;
       }
       taken.insert(rolled.hash);
       off_the_dice += rolled.off_the_dice ? 1 : 0;
       visit(*rolled.board);
-      ++handed_over;
+      budget.set_progress(++summary.boards, options.boards);
     }
-    return keep_going();
+    return budget.spend(0);
   };
-  runner->run(static_cast<std::size_t>((options.boards - 1) / per_part + 1), work, collect);
+  Slots<RollingSlot>([&] {
+    return std::make_unique<RollingSlot>(wanted, budget);
+  }).run(runner_or_plain(runner), (options.boards - 1) / per_part + 1, work, collect);
 
-  summary.boards = handed_over;
+  if (summary.unmet_message) {
+    summary.unmet = summary.unmet_message->to_string();
+  } else if (summary.boards < options.boards) {
+    summary.stop = budget.stop();
+  }
   if (off_the_dice != 0) {
-    summary.notes.push_back(
-        fmt::format("the letters of {} were chosen freely, so the dice may not be able to show them",
-                    counted(off_the_dice, "board")));
+    note(notes_of(summary), {Kind::remark},
+         "the letters of {} were chosen freely, so the dice may not be able to show them",
+         counted(off_the_dice, "board"));
   }
   return summary;
 }

@@ -8,17 +8,14 @@
 
 namespace lexigrid::detail {
 
-Roller::Roller(const Requirements& wanted, std::function<bool()> keep_going)
+Roller::Roller(const Requirements& wanted, Budget& budget)
     : wanted_(wanted),
-      keep_going_(std::move(keep_going)),
-      judge_(wanted.dictionary, wanted.options.boggle, wanted.bag, wanted.size) {
+      meter_(budget),
+      judge_(wanted.dictionary, wanted.options.boggle, wanted.bag, wanted.size, meter_) {
   const BoggleOptions any_word = Judge::any_word(wanted.options.boggle.rules);
-  if (wanted.required.dictionary) required_.emplace(*wanted.required.dictionary, any_word, wanted.bag, wanted.size);
-  if (wanted.blocked) blocked_.emplace(*wanted.blocked, any_word, wanted.bag, wanted.size);
-}
-
-std::uint64_t Roller::work() const {
-  return other_work_ + judge_.work() + (required_ ? required_->work() : 0) + (blocked_ ? blocked_->work() : 0);
+  if (wanted.required.dictionary)
+    required_.emplace(*wanted.required.dictionary, any_word, wanted.bag, wanted.size, meter_);
+  if (wanted.blocked) blocked_.emplace(*wanted.blocked, any_word, wanted.bag, wanted.size, meter_);
 }
 
 Throw Roller::throw_dice(Random& random) const {
@@ -43,7 +40,7 @@ Throw Roller::plant_words(Random& random) {
     Planting planting = plant(words, wanted_.size, wanted_.bag, random);
     if (planting.words == words.size()) return {std::move(planting.board)};
     if (planting.words >= best.words) best = std::move(planting);
-    other_work_ += 50 * kPlantingSteps;
+    if (!meter_.spend(kPlantingWork)) break;
   }
   return {std::move(best.board)};
 }
@@ -83,40 +80,41 @@ Facts Roller::examine(const Tiles& board, std::optional<std::size_t>& suspect, R
   return facts;
 }
 
-ScoredBoard Roller::solve_again(const Tiles& board, const Facts& facts) {
+std::optional<ScoredBoard> Roller::solve_again(const Tiles& board, const Facts& facts) {
   Grid grid = wanted_.bag.to_grid(board, wanted_.size);
   const BoardScore score = judge_.score_again(grid);
-  if (!score.complete) fail("a rolled board stopped at the work limit; raise it with --max-work");
   const bool has_required =
       !required_ || required_->score_again(grid).words == static_cast<std::int64_t>(wanted_.required.spellings.size());
-  if (score.score != facts.score || score.words != facts.words || !has_required ||
-      (blocked_ && blocked_->score_again(grid).words != 0)) {
+  const bool is_clean = !blocked_ || blocked_->score_again(grid).words == 0;
+  if (meter_.stopped()) return {};
+  if (score.score != facts.score || score.words != facts.words || !has_required || !is_clean) {
     throw std::logic_error("a rolled board did not solve the same way twice: " + grid.to_string());
   }
-  return {std::move(grid), score.score, score.words};
+  return ScoredBoard{std::move(grid), score.score, score.words};
 }
 
 Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_taken) {
   constexpr std::uint64_t kWorkOnThrows = 300'000;   // a few hundred 4x4 boards
   constexpr std::uint64_t kWorkInAll = 400'000'000;  // a few seconds
-  const std::uint64_t start = work();
+  const std::uint64_t start = meter_.steps();
+  // Where no board can do, a short search is made all the same, to say how near one comes.
+  const std::uint64_t limit = start + (wanted_.impossible.empty() ? kWorkInAll : kWorkInAll / 100);
   Rolled rolled;
   double best_fitness = -1;
-  std::uint64_t rated = 0;
   const auto rate = [&](const Tiles& board) {
     Rating rating;
     const Facts facts = examine(board, rating.suspect, random);
+    if (meter_.stopped()) return Rating{.stop = true};
     rating.fitness = wanted_.fitness(facts);
     if (rating.fitness > best_fitness) best_fitness = rating.fitness, rolled.nearest = facts;
     if (rating.fitness == 1 && !is_taken(rolled.hash = hash_of(board))) rolled.board = solve_again(board, facts);
-    other_work_ += 50;
-    const bool time_to_ask = ++rated % 256 == 0 || board.size() > SmallBoard::kMostSpots;
-    rating.stop = rolled.board || work() - start > kWorkInAll || (time_to_ask && !keep_going_());
+    meter_.add(50);
+    rating.stop = rolled.board || !meter_.within(limit);
     return rating;
   };
 
   // Without constraints only repeats are refused, and when the dice have no new board left there is none to find.
-  while (work() - start < (wanted_.constraints.empty() ? kWorkInAll / 20 : kWorkOnThrows)) {
+  while (meter_.steps() - start < (wanted_.constraints.empty() ? kWorkInAll / 20 : kWorkOnThrows)) {
     if (rate(throw_dice(random).tiles).stop) return rolled;
   }
   if (wanted_.constraints.empty()) return rolled;
@@ -127,10 +125,11 @@ Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_
   const bool dice_may_do =
       !wanted_.dice.empty() && !required_ && wanted_.options.longest.value_or(0) <= kLongestByChance;
   for (int attempt = 0; attempt < 2 && dice_may_do; ++attempt) {
-    if (anneal(throw_dice(random), wanted_.bag, schedule, random, rate)) return rolled;
+    if (anneal(throw_dice(random), wanted_.bag, schedule, random, meter_, limit, rate)) return rolled;
   }
   rolled.off_the_dice = !wanted_.dice.empty();
-  while (!anneal(plant_words(random), wanted_.bag, schedule, random, rate)) schedule.steps += schedule.steps / 8;
+  while (!anneal(plant_words(random), wanted_.bag, schedule, random, meter_, limit, rate))
+    schedule.steps += schedule.steps / 8;
   return rolled;
 }
 

@@ -19,8 +19,7 @@ struct Rolled {
 /// Makes one board to wanted. Each thread needs its own.
 class Roller {
  public:
-  /// `keep_going` is asked now and then during a long search.
-  Roller(const Requirements& wanted, std::function<bool()> keep_going);
+  Roller(const Requirements& wanted, Budget& budget);
 
   /// `is_taken` says whether a board, by its hash, has been handed over already.
   Rolled roll(Random random, const std::function<bool(std::uint64_t)>& is_taken);
@@ -29,16 +28,14 @@ class Roller {
   Throw throw_dice(Random& random) const;
   Throw plant_words(Random& random);
   Facts examine(const Tiles& board, std::optional<std::size_t>& suspect, Random& random);
-  ScoredBoard solve_again(const Tiles& board, const Facts& facts);
-  [[nodiscard]] std::uint64_t work() const;
+  std::optional<ScoredBoard> solve_again(const Tiles& board, const Facts& facts);
 
   const Requirements& wanted_;
-  std::function<bool()> keep_going_;
+  Meter meter_;
   Judge judge_;
   std::optional<Judge> required_;
   std::optional<Judge> blocked_;
   std::vector<bool> used_;
-  std::uint64_t other_work_ = 0;
 };
 
 }  // namespace lexigrid::detail

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "report/page/type.hpp"
+#include "text/casing.hpp"
 #include "text/letters.hpp"
 
 namespace lexigrid::detail::page {

@@ -1,10 +1,13 @@
 // The one page layout that SVG and PDF both draw.
+#include <fmt/core.h>
+
 #include <optional>
 
 #include "lexigrid/page.hpp"
 #include "report/page/grid_art.hpp"
 #include "report/page/type.hpp"
 #include "report/page/word_columns.hpp"
+#include "text/messages.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {
@@ -78,11 +81,10 @@ class Book {
     }
   }
 
-  std::vector<Page> finish(Notes* notes) {
+  std::vector<Page> finish(NoteSink notes) {
     if (smallest_letter_ < style_.legible_letter) {
-      note(notes,
-           fmt::format("the grid's letters are only {:.1f} points on this paper; a smaller --size makes them larger",
-                       smallest_letter_));
+      note(notes, {Kind::hint}, "the grid's letters are only {} points on this paper; a smaller {} makes them larger",
+           fmt::format("{:.1f}", smallest_letter_), option("size"));
     }
     for (std::size_t index = 0; several_ && index < pages_.size(); ++index) {
       pages_[index].texts.push_back({.text = std::to_string(index + 1),
@@ -194,7 +196,7 @@ Paper parse_paper(std::string_view name) {
   fail("there is no paper {}; choose a4 or letter", quote(name));
 }
 
-std::vector<Page> lay_out(const std::vector<Puzzle>& puzzles, const PageOptions& options, Notes* notes) {
+std::vector<Page> lay_out(const std::vector<Puzzle>& puzzles, const PageOptions& options, NoteSink notes) {
   Book book(options, puzzles.size() > 1);
   for (const bool as_key : {false, true}) {
     if (!(as_key ? options.parts.key : options.parts.puzzle)) continue;

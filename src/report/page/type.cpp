@@ -1,5 +1,6 @@
 #include "report/page/type.hpp"
 
+#include "text/casing.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
 

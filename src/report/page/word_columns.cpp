@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "report/page/type.hpp"
-#include "text/writing_direction.hpp"
+#include "text/letters.hpp"
 
 namespace lexigrid::detail::page {
 namespace {

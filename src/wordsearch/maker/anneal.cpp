@@ -35,7 +35,7 @@ class Annealer {
 
   void move(double heat) {
     constexpr std::uint64_t kOverhead = 20;
-    board_.effort().spend(kOverhead);
+    board_.meter().add(kOverhead);
     const double before = cost();
     lifted_.clear();
     placed_.clear();
@@ -48,7 +48,7 @@ class Annealer {
     if ((rise <= 0 || random_.accepts(rise / heat)) && !made_stray_word()) {
       for (const Placement& lifted : lifted_) left_out_.push_back(lifted.word);
       std::erase_if(left_out_, [&](WordIndex word) { return board_.spot_of(word).has_value(); });
-      board_.effort().spend(left_out_.size() / 4);
+      board_.meter().add(left_out_.size() / 4);
       return;
     }
     for (const Placement& placed : placed_) board_.lift(placed.word);
@@ -115,7 +115,7 @@ class Annealer {
         merit +=
             board_.letter(spot.start + i * board_.step(spot.direction)) == letters[static_cast<std::size_t>(i)] ? 1 : 0;
       }
-      board_.effort().spend(letters.size());
+      board_.meter().add(letters.size());
       if (spot == now || (best && merit - 1 <= most)) return true;
       in_the_way_.assign(now ? 1 : 0, word);
       if (!board_.add_words_in_the_way(letters, spot, in_the_way_)) return true;
@@ -192,12 +192,12 @@ class Annealer {
 
 void anneal(Board& board, const Annealing& annealing, Random& random) {
   if (board.complete()) return;
-  Effort& effort = board.effort();
-  const std::uint64_t start = effort.spent();
+  Meter& meter = board.meter();
+  const std::uint64_t start = meter.steps();
   Board trial = board;
   Annealer annealer(trial, annealing.even_directions, random);
-  while (!board.complete() && effort.within(start + annealing.steps)) {
-    const double done = static_cast<double>(effort.spent() - start) / static_cast<double>(annealing.steps);
+  while (!board.complete() && meter.within(start + annealing.steps)) {
+    const double done = static_cast<double>(meter.steps() - start) / static_cast<double>(annealing.steps);
     annealer.move(kFirstHeat + (kLastHeat - kFirstHeat) * done);
     if (trial.placed_words() > board.placed_words()) board = trial;
   }

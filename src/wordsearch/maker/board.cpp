@@ -9,9 +9,9 @@ constexpr std::size_t kEmptyCells = 0;  // the first of the sets
 
 }  // namespace
 
-Board::Board(const Recipe& recipe, const Mask& mask, Effort& effort)
+Board::Board(const Recipe& recipe, const Mask& mask, Meter& meter)
     : recipe_(&recipe),
-      effort_(&effort),
+      meter_(&meter),
       watched_(lexicon_of(recipe.watched).nodes.data()),
       size_(mask.size),
       stride_(size_.cols + 1),
@@ -66,7 +66,7 @@ void Board::place(WordIndex word, Spot spot) {
   ++placed_words_;
   placed_letters_ += placed.length();
   ++running_[static_cast<std::size_t>(spot.direction)];
-  effort_->spend(2 * placed.letters.size());
+  meter_->add(2 * placed.letters.size());
 }
 
 void Board::lift(WordIndex word) {
@@ -96,7 +96,7 @@ void Board::add_words_at(Place place, std::vector<WordIndex>& words) const {
 }
 
 bool Board::add_words_in_the_way(std::span<const Letter> letters, Spot spot, std::vector<WordIndex>& words) const {
-  effort_->spend(2 * letters.size());
+  meter_->add(2 * letters.size());
   Place next = spot.start;
   for (std::size_t i = 0; i < letters.size(); ++i, next += step(spot.direction)) {
     if (letter(next) == kHole) return false;
@@ -107,7 +107,7 @@ bool Board::add_words_in_the_way(std::span<const Letter> letters, Spot spot, std
 }
 
 int Board::crossings(std::span<const Letter> letters, Spot spot) const {
-  effort_->spend(letters.size());
+  meter_->add(letters.size());
   const int length = static_cast<int>(letters.size());
   int shared = 0;
   bool clashes = false;
@@ -128,7 +128,7 @@ bool Board::starts_stray_word(Spot spot, int least_length) const {
   NodeId node = kRoot;
   for (int length = 1; node != kNowhere; ++length) {
     const Place end = spot.start + (length - 1) * stride;
-    effort_->spend(1);
+    meter_->add(1);
     node = follow(watched_, node, recipe_->codes[letter(end)]);
     if (!watched_[node].is_word() || length < least_length) continue;
     const bool inside =
@@ -145,7 +145,7 @@ bool Board::has_stray_word(Place place, Direction direction) const {
     const Letter third = letter(second == kHole ? place + stride : place + 2 * stride);
     if (recipe_->hints.may_begin(letter(place), second, third) && starts_stray_word({place, direction}, length))
       return true;
-    effort_->spend(1);
+    meter_->add(1);
     if (!recipe_->hints.may_hold(letter(place - stride), letter(place))) break;
   }
   return false;

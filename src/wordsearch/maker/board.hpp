@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "dictionary/trie.hpp"
-#include "wordsearch/maker/effort.hpp"
+#include "support/budget.hpp"
 #include "wordsearch/maker/outline.hpp"
 #include "wordsearch/maker/recipe.hpp"
 
@@ -44,10 +44,10 @@ struct Stretch {
 /// word's.
 class Board {
  public:
-  Board(const Recipe& recipe, const Mask& mask, Effort& effort);
+  Board(const Recipe& recipe, const Mask& mask, Meter& meter);
 
   [[nodiscard]] const Recipe& recipe() const { return *recipe_; }
-  [[nodiscard]] Effort& effort() const { return *effort_; }
+  [[nodiscard]] Meter& meter() const { return *meter_; }
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] Place place_of(Cell cell) const { return (cell.row + 1) * stride_ + cell.col + 1; }
@@ -151,7 +151,7 @@ class Board {
   [[nodiscard]] bool has_stray_word(Place place, Direction direction) const;
 
   const Recipe* recipe_;
-  Effort* effort_;
+  Meter* meter_;
   const Node* watched_;
   Size size_;
   int stride_;
@@ -203,7 +203,7 @@ void Board::scan(std::span<const Letter> letters, Direction direction, Stretch s
   const Place to = std::min(stretch.last - std::min(reach, 0), last_place() - std::max(reach, 0));
   for (Place first = from; first <= to; first += kBlock) {
     const Block starts = likely_starts<Misses>(letters, step(direction), first);
-    effort_->spend(letters.size());
+    meter_->add(letters.size());
     if ((starts[0] | starts[1] | starts[2] | starts[3]) == 0) continue;
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
       for (std::uint64_t bits = starts[lane]; bits != 0; bits &= bits - 1) {

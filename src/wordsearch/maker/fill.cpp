@@ -63,7 +63,7 @@ class LooseLetters {
       const Place place = to_fill_.back();
       to_fill_.pop_back();
       if (board_.letter(place) != kEmpty || write_any_letter(place)) continue;
-      if (!board_.effort().within(limit)) return {place};
+      if (!board_.meter().within(limit)) return {place};
       if (setbacks_[static_cast<std::size_t>(place)]++ == kMostSetbacks) {
         stuck.push_back(place);
         continue;
@@ -158,10 +158,10 @@ void drop_word(Board& board, WordIndex word) {
 Filling fill(Board& board, bool may_drop_words, Random& random) {
   constexpr int kMostTries = 400;
   const auto cells = static_cast<std::uint64_t>(board.last_place());
-  const std::uint64_t limit = board.effort().spent() + Effort::kFullSearch / 50 + 3000 * cells;
+  const std::uint64_t limit = board.meter().steps() + kFullSearch / 50 + 3000 * cells;
   for (int tries = 1;; ++tries) {
     Board filled = board;
-    board.effort().spend(cells);
+    board.meter().add(cells);
     LooseLetters letters(filled, random);
     std::vector<Place> stuck = letters.write_message();
     const Filling failure = stuck.empty() ? Filling::filler_stuck : Filling::message_stuck;
@@ -173,7 +173,7 @@ Filling fill(Board& board, bool may_drop_words, Random& random) {
       board = std::move(filled);
       return Filling::done;
     }
-    if (tries == kMostTries || !board.effort().within(limit)) return failure;
+    if (tries == kMostTries || !board.meter().within(limit)) return failure;
 
     if (failure == Filling::message_stuck && tries % 4 != 0) {
       // A word laid across the message breaks up what it spelled there: the HELL in HELLO.

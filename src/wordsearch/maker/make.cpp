@@ -1,12 +1,11 @@
 // From words and options to a proven puzzle: choose a size, pack, fill, and solve again.
-#include <fmt/format.h>
-
 #include <limits>
 #include <set>
 #include <tuple>
 
 #include "grid/builder.hpp"
 #include "lexigrid/puzzle.hpp"
+#include "support/parts.hpp"
 #include "text/decode.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
@@ -31,24 +30,24 @@ struct Attempt {
   [[nodiscard]] bool succeeded() const { return filling == Filling::done; }
 };
 
-std::string shown(std::string_view text) { return std::string(trim(printable(tidy(text)))); }
-
-std::string why_stuck(Filling filling) {
-  return filling == Filling::message_stuck
-             ? "wherever the words went, the message spelled a listed word again or a blocked word; reword it"
-             : "every filling tried spelled a listed word again or a blocked word; give --filler more letters";
+Phrase why_stuck(Filling filling) {
+  if (filling == Filling::message_stuck)
+    return "wherever the words went, the message spelled a listed word again or a blocked word; reword it";
+  return say("every filling tried spelled a listed word again or a blocked word; give {} more letters",
+             option("filler"));
 }
 
 class Maker {
  public:
-  Maker(const Recipe& recipe, const PuzzleOptions& options, Runner* runner)
-      : recipe_(recipe), options_(options), outline_(options.shape), effort_(runner) {}
+  Maker(const Recipe& recipe, const PuzzleOptions& options, Meter& meter)
+      : recipe_(recipe), options_(options), outline_(options.shape), meter_(meter) {}
 
+  /// Whatever it returns or throws after the meter has stopped means nothing.
   Puzzle make() {
     const std::optional<Size> size = options_.size ? options_.size : outline_.size();
     if (size) check_room(recipe_, outline_, *size);
     const Attempt attempt = size ? try_size(*size, Search::full) : grow_from(comfortable_size(recipe_, outline_));
-    if (!attempt.succeeded()) throw NoPuzzle(reason(attempt));
+    if (!attempt.succeeded()) throw NoPuzzle(message_of({Kind::unmet}, reason(attempt)));
     Puzzle puzzle = to_puzzle(attempt.board);
     prove(puzzle);
     return puzzle;
@@ -60,18 +59,18 @@ class Maker {
     constexpr int kMostPackings = 4;
     const Mask mask = outline_.at(size);
     const std::uint64_t steps = search_steps(recipe_, mask);
-    const std::uint64_t limit = effort_.spent() + steps;
+    const std::uint64_t limit = meter_.steps() + steps;
     const bool may_leave_out = options_.partial && search == Search::full;
     Random random(options_.seed);
     for (int packing = 1;; ++packing) {
-      Attempt attempt{Board(recipe_, mask, effort_), {}};
+      Attempt attempt{Board(recipe_, mask, meter_), {}};
       Board& board = attempt.board;
       spread_words(board, random);
       anneal(board, {.steps = steps / 25, .even_directions = true}, random);
       if (search == Search::full) anneal(board, {.steps = steps}, random);
       if (board.placed_words() == 0 || (!board.complete() && !may_leave_out)) return attempt;
 
-      const bool last = packing == kMostPackings || !effort_.within(limit);
+      const bool last = packing == kMostPackings || !meter_.within(limit);
       attempt.filling = fill(board, may_leave_out && last, random);
       if (attempt.succeeded() || last) return attempt;
     }
@@ -79,12 +78,12 @@ class Maker {
 
   /// Tries ever larger grids. More room seldom helps a message or filler that is stuck, so that soon ends it.
   Attempt grow_from(Size size) {
-    const std::uint64_t limit = effort_.spent() + 2 * Effort::kFullSearch;
+    const std::uint64_t limit = meter_.steps() + 2 * kFullSearch;
     for (int stuck = 0;;) {
       const std::optional<Size> next = larger_size(recipe_, outline_, size);
       Attempt attempt = try_size(size, next ? Search::quick : Search::full);
-      if (attempt.succeeded() || !next || effort_.cancelled() || (attempt.filling && ++stuck == 3)) return attempt;
-      size = effort_.within(limit) ? *next : Size{Puzzle::kMaxSide, Puzzle::kMaxSide};
+      if (attempt.succeeded() || !next || meter_.stopped() || (attempt.filling && ++stuck == 3)) return attempt;
+      size = meter_.within(limit) ? *next : Size{Puzzle::kMaxSide, Puzzle::kMaxSide};
     }
   }
 
@@ -96,29 +95,28 @@ class Maker {
     return words;
   }
 
-  std::string reason(const Attempt& attempt) {
-    if (effort_.cancelled()) return "stopped before the puzzle was finished";
+  Phrase reason(const Attempt& attempt) {
     if (attempt.filling) return why_stuck(*attempt.filling);
-    std::string way_out = "split the list";
+    Phrase way_out = "split the list";
     if (const auto larger = larger_size(recipe_, outline_, attempt.board.size())) {
       const Attempt roomier = grow_from(*larger);
       const Size size = roomier.board.size();
-      if (roomier.filling && !roomier.succeeded()) way_out = "with more room, " + why_stuck(*roomier.filling);
+      if (roomier.filling && !roomier.succeeded()) way_out = say("with more room, {}", why_stuck(*roomier.filling));
       if (roomier.succeeded() && roomier.board.complete()) {
-        way_out = fmt::format("use --size {}x{}", size.rows, size.cols);
+        way_out = say("use {}", size_option(size));
       }
     }
     const std::vector<std::string> words = left_out(attempt.board);
-    return fmt::format("{} of {} did not fit: {}; {}{}", words.size(), counted(recipe_.words.size(), "word"),
-                       fmt::join(words, ", "), way_out, options_.partial ? "" : ", or add --partial to accept fewer");
+    return say("{} of {} did not fit: {}; {}{}", words.size(), counted(recipe_.words.size(), "word"), join(words),
+               way_out, options_.partial ? "" : say(", or add {} to accept fewer", option("partial")));
   }
 
   [[nodiscard]] Puzzle to_puzzle(const Board& board) const {
     Puzzle puzzle{.missing = left_out(board),
                   .title = shown(options_.title),
                   .message = shown(options_.message),
-                  .seed = options_.seed,
-                  .notes = recipe_.notes};
+                  .seed = options_.seed};
+    for (const Message& remark : recipe_.notes) notes_of(puzzle).add(remark);
     GridBuilder cells({.language = options_.folding.language});
     if (options_.lowercase) cells.show_lowercase();
     for (int row = 0; row < board.size().rows; ++row) {
@@ -138,8 +136,8 @@ class Maker {
                                 .length = word.length()});
     }
     if (!puzzle.missing.empty()) {
-      puzzle.notes.push_back(fmt::format("left out {} of {}: {}", puzzle.missing.size(),
-                                         counted(recipe_.words.size(), "word"), fmt::join(puzzle.missing, ", ")));
+      note(notes_of(puzzle), {Kind::skipped}, "left out {} of {}: {}", puzzle.missing.size(),
+           counted(recipe_.words.size(), "word"), join(puzzle.missing));
     }
     return puzzle;
   }
@@ -155,41 +153,45 @@ class Maker {
     const Audit found = audit(puzzle.grid, words,
                               {.search = {.max_work = std::numeric_limits<std::int64_t>::max()},
                                .blocking = options_.blocking,
-                               .folding = options_.folding});
+                               .folding = options_.folding},
+                              &meter_.budget());
+    if (!found.complete) return;
     for (const Match& match : found.matches)
       unconfirmed.erase({match.word, match.start.row, match.start.col, match.direction});
     if (!found.passed() || !unconfirmed.empty()) {
-      throw NoPuzzle("the finished grid failed its check, which is a bug in lexigrid; try another seed, and report it");
+      throw std::logic_error(
+          "the finished grid failed its check, which is a bug in lexigrid; try another seed, and report it");
     }
-    puzzle.notes.insert(puzzle.notes.end(), found.notes.begin(), found.notes.end());
+    for (const Message& remark : found.messages) notes_of(puzzle).add(remark);
   }
 
   const Recipe& recipe_;
   const PuzzleOptions& options_;
   Outline outline_;
-  Effort effort_;
+  Meter& meter_;
 };
 
 void check_title(std::string_view title) {
   constexpr int kMostCharacters = 1000;
   if (count_clusters(title) > kMostCharacters)
-    fail("the title is longer than the limit of 1,000 characters; shorten it");
+    fail({Kind::past_limit}, "the title is longer than the limit of 1,000 characters; shorten it");
 }
 
-/// Reports one copy's progress as a share of them all.
-class CopyProgress : public Runner {
- public:
-  CopyProgress(Runner& whole, std::size_t copy, std::size_t copies) : whole_(whole), copy_(copy), copies_(copies) {}
-
-  bool keep_going(double done) override {
-    return whole_.keep_going((static_cast<double>(copy_) + done) / static_cast<double>(copies_));
-  }
-
- private:
-  Runner& whole_;
-  std::size_t copy_;
-  std::size_t copies_;
+struct Copy {
+  Puzzle puzzle;
+  std::optional<Message> failure;  // kept until its turn, so that threads cannot change which is reported
 };
+
+Copy make_copy(const Recipe& recipe, PuzzleOptions options, std::uint64_t index, Budget& budget) {
+  if (index != 0) options.seed = Random(options.seed, index).next() >> 32;
+  if (!budget.spend(0)) return {};
+  Meter meter(budget);
+  try {
+    return {Maker(recipe, options, meter).make()};
+  } catch (const NoPuzzle& failure) {
+    return {.failure = failure.message()};
+  }
+}
 
 }  // namespace
 
@@ -211,38 +213,33 @@ std::vector<Puzzle> make_puzzles(const std::vector<std::string>& words, int copi
   if (copies < 1 || copies > Puzzle::kMaxCopies) fail("cannot make {} copies; ask for 1 to 1,000", copies);
   check_title(options.title);
   const Recipe recipe(words, options);
-  Runner in_turn;
-  Runner& parts = runner != nullptr ? *runner : in_turn;
-
   const auto wanted = static_cast<std::size_t>(copies);
+  Budget budget(Budget::kUnlimited, runner_or_plain(runner));
   std::vector<Puzzle> puzzles;
   std::set<std::string> grids;
   int repeats = 0;
-  for (std::uint64_t drawn = 0; puzzles.size() < wanted;) {
-    std::vector<Puzzle> batch(wanted - puzzles.size());
-    std::vector<std::string> failures(batch.size());  // kept in order, so that threads cannot change which is reported
-    const auto make_one = [&](std::size_t part) {
-      PuzzleOptions own = options;
-      if (drawn + part != 0) own.seed = Random(options.seed, drawn + part).next() >> 32;
-      CopyProgress progress(parts, wanted - batch.size() + part, wanted);
-      try {
-        batch[part] = Maker(recipe, own, &progress).make();
-      } catch (const NoPuzzle& failure) {
-        failures[part] = failure.what();
-      }
-    };
-    parts.run(batch.size(), make_one, [&](std::size_t part) {
-      if (!failures[part].empty()) throw NoPuzzle(failures[part]);
-      const bool is_new = grids.insert(batch[part].grid.to_string()).second;
-      repeats = is_new ? 0 : repeats + 1;
-      if (repeats == kMostRepeatsInARow) {
-        throw NoPuzzle(fmt::format("found only {}; ask for fewer copies, or a larger size",
-                                   counted(grids.size(), "different grid")));
-      }
-      if (is_new) puzzles.push_back(std::move(batch[part]));
-      return true;
-    });
-    drawn += batch.size();
+  std::uint64_t drawn = 0;
+  const auto collect = [&](std::uint64_t /*part*/, Copy& copy) {
+    if (budget.stopped()) throw Cancelled();
+    const bool is_new = !copy.failure && grids.insert(copy.puzzle.grid.to_string()).second;
+    repeats = is_new ? 0 : repeats + 1;
+    if (repeats == kMostRepeatsInARow) {
+      copy.failure = compose({Kind::unmet}, "found only {}; ask for fewer copies, or a larger size",
+                             counted(grids.size(), "different grid"));
+    }
+    if (copy.failure) {
+      budget.halt(Stop::cancelled);  // for the copies that are under way
+      throw NoPuzzle(*copy.failure);
+    }
+    if (is_new) puzzles.push_back(std::move(copy.puzzle));
+    budget.set_progress(puzzles.size(), wanted);
+    return true;
+  };
+  while (puzzles.size() < wanted) {
+    const std::size_t more = wanted - puzzles.size();
+    const auto work = [&](std::uint64_t part, Copy& copy) { copy = make_copy(recipe, options, drawn + part, budget); };
+    Slots<Copy>().run(runner_or_plain(runner), more, work, collect);
+    drawn += more;
   }
   return puzzles;
 }

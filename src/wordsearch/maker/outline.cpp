@@ -5,6 +5,7 @@
 #include "lexigrid/puzzle.hpp"
 #include "text/decode.hpp"
 #include "text/letters.hpp"
+#include "text/messages.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::detail::maker {
@@ -81,7 +82,8 @@ Mask read_drawing(std::string_view bytes) {
   std::size_t cols = 0;
   for (const Marks& row : rows) cols = std::max(cols, row.size());
   if (std::max(rows.size(), cols) > Puzzle::kMaxSide) {
-    fail("the shape is {}x{}, past the limit of 200x200 for a puzzle; draw a smaller one", rows.size(), cols);
+    fail({Kind::past_limit}, "the shape is {}x{}, past the limit of 200x200 for a puzzle; draw a smaller one",
+         rows.size(), cols);
   }
 
   // # is a hole as in any grid, unless it is what the shape is drawn with.
@@ -110,7 +112,8 @@ Outline::Outline(std::string_view text) {
     smallest_side_ = shape.smallest_side;
     return;
   }
-  fail("there is no shape {}; choose circle, heart, star or diamond, or draw one in a file", quote(text));
+  fail({Kind::bad_option}, "there is no shape {}; choose {}, or draw one in a file", quote(text),
+       one_of(shape_names()));
 }
 
 std::optional<Size> Outline::size() const { return covers_ == nullptr ? std::optional(drawing_.size) : std::nullopt; }
@@ -130,3 +133,9 @@ Mask Outline::at(Size size) const {
 }
 
 }  // namespace lexigrid::detail::maker
+
+std::vector<std::string> lexigrid::shape_names() {
+  std::vector<std::string> names = detail::names_in(detail::maker::kShapes);
+  std::erase(names, "");
+  return names;
+}

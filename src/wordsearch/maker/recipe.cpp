@@ -9,7 +9,6 @@
 #include "text/decode.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
-#include "text/writing_direction.hpp"
 
 namespace lexigrid::detail::maker {
 namespace {
@@ -135,14 +134,14 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
   std::map<std::vector<Letter>, std::string> first_spellings;
   std::size_t leftward_words = 0;
   for (const std::string& entry : entries) {
-    const std::string text(trim(printable(tidy(entry))));
+    const std::string text(shown(entry));
     const auto [first, is_new] = first_spellings.try_emplace(numbering.spell(text), text);
     if (!is_new) {
-      notes.push_back(fmt::format("merged {} with {}: they are the same word", quote(text), quote(first->second)));
+      note(notes, {Kind::skipped}, "merged {} with {}: they are the same word", quote(text), quote(first->second));
       continue;
     }
     if (words.size() == Puzzle::kMaxWords)
-      fail("the list has more than the limit of 5,000 words for a puzzle; split it");
+      fail({Kind::past_limit}, "the list has more than the limit of 5,000 words for a puzzle; split it");
     const bool leftward = reads_leftward(text);
     leftward_words += leftward ? 1 : 0;
     words.push_back({text, first->first, directions_for(options, leftward)});

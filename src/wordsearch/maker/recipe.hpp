@@ -19,6 +19,9 @@ constexpr Letter kHole = 0;
 constexpr Letter kEmpty = 1;
 constexpr bool is_written(Letter letter) { return letter > kEmpty; }
 
+/// The steps of the longest search for a place for every word, on a grid of everyday size: about two seconds.
+constexpr std::uint64_t kFullSearch = 420'000'000;
+
 struct Word {
   std::string text;  ///< As typed.
   std::vector<Letter> letters;
@@ -44,7 +47,7 @@ struct Recipe {
   std::vector<Word> words;           ///< Distinct, in the list's order.
   std::vector<Letter> message;
   Filler filler;
-  Notes notes;
+  Messages notes;
 
   Dictionary watched;        ///< The listed and the blocked words: all that must not read by accident.
   std::vector<Codes> codes;  ///< By Letter, in the alphabet of `watched`.

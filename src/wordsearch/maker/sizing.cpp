@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "text/messages.hpp"
 #include "text/strings.hpp"
-#include "wordsearch/maker/effort.hpp"
 
 namespace lexigrid::detail::maker {
 namespace {
@@ -79,7 +79,7 @@ void check_room(const Recipe& recipe, const Outline& outline, Size size) {
     fail("a puzzle cannot be {}x{}; give a size from 1x1 to the limit of 200x200", size.rows, size.cols);
   }
   const Room room(outline.at(size));
-  const std::string_view way_out = size == kLargest ? ", and the limit is 200x200" : " or give a larger --size";
+  const Phrase way_out = size == kLargest ? ", and the limit is 200x200" : say(" or give a larger {}", option("size"));
   if (const Word* word = room.too_long(recipe)) {
     fail("\"{}\" is too long: it has {} and the longest line it may take has {}; leave it out{}", word->text,
          counted(word->letters.size(), "letter"), room.longest_line(*word), way_out);
@@ -109,9 +109,9 @@ std::optional<Size> larger_size(const Recipe& recipe, const Outline& outline, Si
 }
 
 std::uint64_t search_steps(const Recipe& recipe, const Mask& mask) {
-  constexpr std::uint64_t kStepsPerCellAndWord = Effort::kFullSearch / (225 * 30ULL);
+  constexpr std::uint64_t kStepsPerCellAndWord = kFullSearch / (225 * 30ULL);
   const auto cells = static_cast<std::uint64_t>(std::count(mask.open.begin(), mask.open.end(), true));
-  return std::min(Effort::kFullSearch, kStepsPerCellAndWord * cells * recipe.words.size());
+  return std::min(kFullSearch, kStepsPerCellAndWord * cells * recipe.words.size());
 }
 
 }  // namespace lexigrid::detail::maker

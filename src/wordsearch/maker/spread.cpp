@@ -85,7 +85,7 @@ std::optional<Spot> place_well(Board& board, WordIndex word, Random& random, Mer
       const auto best = std::max_element(candidates.begin(), candidates.end(),
                                          [](const Candidate& a, const Candidate& b) { return a.merit < b.merit; });
       const Spot spot = best->spot;
-      board.effort().spend(candidates.size());
+      board.meter().add(candidates.size());
       if (try_spot(board, word, spot)) return spot;
       candidates.erase(best);
     }
@@ -134,9 +134,9 @@ void spread_words(Board& board, Random& random) {
 
   Zones quarters(board, 2);
   Zones patches(board, 5);
-  const std::uint64_t limit = board.effort().spent() + Effort::kFullSearch;
+  const std::uint64_t limit = board.meter().steps() + kFullSearch;
   for (const WordIndex word : order) {
-    if (!board.effort().within(limit)) return;
+    if (!board.meter().within(limit)) return;
     const int length = words[word].length();
     const auto placed = place_well(board, word, random, [&](Spot spot, int crossings) {
       const double crowding = quarters.crowding(spot, length) + patches.crowding(spot, length) / 2;

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lexigrid {
+
+/// An error or a note, as data. Options are held apart from the words around them, so that each front end can call
+/// them what its users do: --size, size or "Size".
+struct Message {
+  enum class Kind : std::uint8_t {
+    bad_input,   ///< A grid, a list or a file cannot be read.
+    bad_option,  ///< An option is unknown, is out of range, or contradicts another.
+    ambiguous,   ///< The input has two readings.
+    past_limit,  ///< The input is larger than a stated limit.
+    unmet,       ///< The input was fine, but what was asked for was not found.
+    work_limit,
+    cancelled,
+    // The kinds from here on are notes.
+    skipped,  ///< Part of the input was left out.
+    assumed,  ///< The input was read in the likeliest way.
+    hint,     ///< An option would change the result.
+    remark,
+  };
+
+  /// Plain words; or, if `option` is set, a mention of that option with `text` as its value, if any.
+  struct Part {
+    std::string text;
+    std::string option;  ///< As the program spells it, without the dashes: "min-length".
+  };
+
+  using OptionNamer = std::function<std::string(std::string_view option, std::string_view value)>;
+
+  Kind kind = Kind::bad_input;
+  std::size_t line = 0;  ///< From 1; 0 if it is about no one line.
+  std::string source;    ///< The file that it is about, if any.
+  std::string about;     ///< The option whose value it is about, if any.
+  std::vector<Part> parts;
+
+  [[nodiscard]] bool is_note() const { return kind >= Kind::skipped; }
+
+  /// The option at fault, or else the first that it mentions; empty if there is none.
+  [[nodiscard]] std::string_view option() const;
+
+  /// "words.txt: line 3: …". By default, options are named as the program names them: "--size 4x4".
+  [[nodiscard]] std::string to_string(const OptionNamer& name = {}) const;
+};
+
+/// "bad-input", "work-limit" and so on.
+std::string_view to_string(Message::Kind kind);
+
+using Messages = std::vector<Message>;
+
+/// What was skipped or assumed on the way to a result, a sentence each.
+using Notes = std::vector<std::string>;
+
+/// Where a call puts its notes: pass `&notes` for sentences, or `messages` for data.
+class NoteSink {
+ public:
+  NoteSink(Notes* notes = nullptr) : notes_(notes) {}
+  NoteSink(Messages& messages) : messages_(&messages) {}
+  NoteSink(Notes& notes, Messages& messages) : notes_(&notes), messages_(&messages) {}
+
+  void add(const Message& note) const;
+
+ private:
+  Notes* notes_ = nullptr;
+  Messages* messages_ = nullptr;
+};
+
+}  // namespace lexigrid

@@ -14,3 +14,6 @@
 #include "lexigrid/runner.hpp"
 #include "lexigrid/text.hpp"
 #include "lexigrid/wordsearch.hpp"
+#include "lexigrid/message.hpp"
+#include "lexigrid/score.hpp"
+#include "lexigrid/version.hpp"

@@ -3,6 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <string_view>
+#include <cstddef>
+#include <optional>
+#include <string>
 
 #include "lexigrid/boggle.hpp"
 #include "lexigrid/grid.hpp"
@@ -13,10 +16,23 @@ namespace lexigrid {
 
 enum class Format : std::uint8_t { text, json, csv };
 
+/// Words that tie stay in alphabetical order.
+enum class WordOrder : std::uint8_t {
+  word,
+  length,  ///< Longest first.
+  score,   ///< Most points first.
+};
+
 struct ReportOptions {
   Format format = Format::text;
   int terminal_columns = 0;  ///< If not 0, text is laid out for a terminal this wide, with the grid drawn.
   bool colour = false;       ///< Use ANSI colours on that terminal.
+  int terminal_rows = 0;     ///< If not 0, a grid that would scroll off a screen this tall is drawn last.
+  bool totals_only = false;  ///< Leave out the grid and the words that were found.
+
+  /// For a Boggle result: the order of its words, and how many to show. With `top` alone, they go by score.
+  std::optional<WordOrder> sort;
+  std::optional<std::size_t> top;
 };
 
 /// Takes a report a piece at a time.
@@ -26,6 +42,9 @@ using Sink = std::function<void(std::string_view)>;
 void write_report(const Sink& sink, const Grid& board, const BoggleResult& result, const ReportOptions& options = {});
 void write_report(const Sink& sink, const Grid& board, const CheckResult& result, const ReportOptions& options = {});
 void write_report(const Sink& sink, const Grid& grid, const LineResult& result, const ReportOptions& options = {});
+
+/// The board as a file for Princeton's Boggle assignment. Throws `Error` for a tile other than A to Z and Qu, or a lone Q.
+std::string to_princeton(const Grid& board);
 
 /// Searches and writes as it goes, so memory does not grow with the number of matches.
 LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& solver, const ReportOptions& options = {},

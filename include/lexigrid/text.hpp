@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <cstddef>
+#include <functional>
 
 #include "lexigrid/message.hpp"
 
@@ -13,6 +15,9 @@ struct Folding {
   bool fold_accents = false;  ///< É matches E.
   std::string language;       ///< A code such as "tr", for a language's own case rules.
 };
+
+/// Bytes that arrive a piece at a time. Each call appends up to `most` of them, and returns false at the end.
+using Stream = std::function<bool(std::string& bytes, std::size_t most)>;
 
 /// A file's bytes as UTF-8. They may be UTF-8, UTF-16 with a byte order mark, or the iconv `encoding` named; anything
 /// else is read as Windows-1252, with a note. The readers of grids and words do this for themselves.

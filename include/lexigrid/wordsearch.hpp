@@ -45,6 +45,7 @@ struct LineOptions {
   bool once = false;                      ///< Report each word at its first place only.
   bool name_missing = false;              ///< Fill in `missing`.
   std::optional<std::uint64_t> max_work;  ///< In steps. By default it grows with the grid.
+  bool leftover = false;  ///< Fill in `leftover`.
 };
 
 /// What a search came to.
@@ -55,6 +56,7 @@ struct LineSummary {
   Notes notes;
   Messages messages;       ///< The notes, as data.
   Stop stop = Stop::none;  ///< Why, if it is not complete.
+  std::optional<std::string> leftover;  ///< The letters in no match, row by row; nothing unless it is complete.
 };
 
 struct LineResult : LineSummary {

@@ -1,12 +1,12 @@
 // What `boggle` and `check` print.
-#include <fmt/core.h>
-
 #include <array>
 #include <map>
+#include <numeric>
 
 #include "grid/access.hpp"
 #include "report/terminal.hpp"
 #include "text/strings.hpp"
+#include "report/totals.hpp"
 
 namespace lexigrid {
 
@@ -27,37 +27,63 @@ const Reason& reason_for(Rejection rejection) {
 }
 
 void write_json_word(Writer& out, const FoundWord& word) {
-  out << R"({"word": )" << JsonString{word.word} << R"(, "points": )" << word.points << R"(, "path": [)";
+  out << R"({"word": )" << JsonString{word.word} << R"(, "points": )" << word.points << R"(, "length": )" << word.length << R"(, "path": [)";
   out.join(word.path, ", ", [&](Cell cell) { out << JsonCell{cell}; }) << ']';
   write_json_wildcards(out, word.wildcards);
   out << '}';
 }
 
-/// All but the closing brace.
-void write_json(Writer& out, const Sink& sink, const Grid& board, const BoggleResult& result) {
-  open_json_report(out, sink, board);
-  out << R"(, "complete": )" << (result.complete ? "true" : "false") << R"(, "score": )" << result.score
-      << R"(, "words": [)";
-  out.join(result.words, ", ", [&](const FoundWord& word) {
-    write_json_word(out, word);
-    out.flush_if_large(sink);
-  });
-  (out << R"(], "missing": )").json_array(result.missing);
+using Shown = std::vector<const FoundWord*>;
+
+Shown words_to_show(const BoggleResult& result, const ReportOptions& options) {
+  Shown words(result.words.size());
+  std::iota(words.begin(), words.end(), result.words.data());
+  if (const WordOrder order = options.sort.value_or(options.top ? WordOrder::score : WordOrder::word);
+      order != WordOrder::word) {
+    std::stable_sort(words.begin(), words.end(), [order](const FoundWord* left, const FoundWord* right) {
+      return order == WordOrder::length ? left->length > right->length : left->points > right->points;
+    });
+  }
+  words.resize(std::min(words.size(), options.top.value_or(words.size())));
+  return words;
 }
 
-void write_csv(Writer& out, const Sink& sink, const BoggleResult& result) {
+/// All but the closing brace.
+void write_json(Writer& out, const Sink& sink, const Grid& board, const BoggleResult& result, const Shown& words) {
+  const Totals totals = totals_of(result);
+  open_json_report(out, sink, board);
+  write_json_completeness(out, totals);
+  out << R"(, "score": )" << result.score << R"(, "words": [)";
+  out.join(words, ", ", [&](const FoundWord* word) {
+    write_json_word(out, *word);
+    out.flush_if_large(sink);
+  });
+  write_json_remainder(out << ']', totals);
+}
+
+void write_csv(Writer& out, const Sink& sink, const Shown& words) {
   out << "word,points,path\n";
-  for (const FoundWord& word : result.words) {
-    out << CsvField{word.word} << ',' << word.points << ',';
-    out.join(word.path, " ", [&](Cell cell) { out << 'r' << cell.row + 1 << 'c' << cell.col + 1; }) << '\n';
+  for (const FoundWord* word : words) {
+    out << CsvField{word->word} << ',' << word->points << ',';
+    out.join(word->path, " ", [&](Cell cell) { out << 'r' << cell.row + 1 << 'c' << cell.col + 1; }) << '\n';
     out.flush_if_large(sink);
   }
 }
 
+void write_in_columns(Writer& out, const Shown& words, bool with_points, const ReportOptions& options) {
+  std::vector<std::string> items;
+  for (const FoundWord* word : words) {
+    std::string& item = items.emplace_back(word->word);
+    if (with_points) item += ' ' + std::to_string(word->points);
+    for (const std::string& letter : word->wildcards) item += " ?" + letter;
+  }
+  write_columns(out, items, options);
+}
+
 /// Longest last, where the eye is when the output ends.
-void write_by_length(Writer& out, const BoggleResult& result, const ReportOptions& options) {
-  std::map<int, std::vector<const FoundWord*>> by_length;
-  for (const FoundWord& word : result.words) by_length[word.length].push_back(&word);
+void write_by_length(Writer& out, const Shown& all_words, const ReportOptions& options) {
+  std::map<int, Shown> by_length;
+  for (const FoundWord* word : all_words) by_length[word->length].push_back(word);
   for (const auto& [length, words] : by_length) {
     const std::int64_t points = words.front()->points;
     const bool same_points =
@@ -65,15 +91,23 @@ void write_by_length(Writer& out, const BoggleResult& result, const ReportOption
     out << in_bold(counted(static_cast<std::uint64_t>(length), "letter"), options) << ": "
         << counted(words.size(), "word");
     if (same_points) out << " of " << counted(static_cast<std::uint64_t>(points), "point");
-    out << '\n';
+    write_in_columns(out << '\n', words, !same_points, options);
+  }
+}
 
-    std::vector<std::string> items;
-    for (const FoundWord* word : words) {
-      std::string& item = items.emplace_back(word->word);
-      if (!same_points) item += fmt::format(" {}", word->points);
-      for (const std::string& letter : word->wildcards) item += " ?" + letter;
-    }
-    write_columns(out, items, options);
+void write_for_terminal(Writer& out, const Grid& board, const Shown& words, const ReportOptions& options) {
+  Writer drawing;
+  draw_grid(drawing, board, {}, options);
+  Writer list;
+  if (options.sort || options.top) {
+    write_in_columns(list, words, true, options);
+  } else {
+    write_by_length(list, words, options);
+  }
+  if (fits_screen({drawing.view(), list.view()}, options)) {
+    out << drawing.view() << list.view();
+  } else {
+    out << list.view() << drawing.view();
   }
 }
 
@@ -100,27 +134,28 @@ void write_verdict(Writer& out, const Grid& board, const Verdict& verdict, const
 std::string_view to_string(Rejection rejection) { return reason_for(rejection).phrase; }
 
 void write_report(const Sink& sink, const Grid& board, const BoggleResult& result, const ReportOptions& options) {
+  if (options.totals_only) return write_totals_only(sink, totals_of(result), options.format);
+  const Shown words = words_to_show(result, options);
   Writer out;
   if (options.format == Format::json) {
-    write_json(out, sink, board, result);
+    write_json(out, sink, board, result, words);
     out << "}\n";
   } else if (options.format == Format::csv) {
-    write_csv(out, sink, result);
+    write_csv(out, sink, words);
   } else {
     if (options.terminal_columns > 0) {
-      draw_grid(out, board, {}, options);
-      write_by_length(out, result, options);
+      write_for_terminal(out, board, words, options);
     } else {
-      for (const FoundWord& word : result.words) (out << word.word << '\n').flush_if_large(sink);
+      for (const FoundWord* word : words) (out << word->word << '\n').flush_if_large(sink);
     }
-    write_text_ending(out, result.missing, "Score", result.score, result.complete);
+    write_text_ending(out, totals_of(result));
   }
   out.flush(sink);
 }
 
 void write_report(const Sink& sink, const Grid& board, const CheckResult& result, const ReportOptions& options) {
   Writer out;
-  BoggleResult accepted{.score = result.score, .complete = result.complete};
+  BoggleResult accepted{.score = result.score, .complete = result.complete, .stop = result.stop};
   std::vector<std::pair<std::string_view, Rejection>> rejected;
   for (const Verdict& verdict : result.verdicts) {
     if (verdict.rejection) {
@@ -130,17 +165,18 @@ void write_report(const Sink& sink, const Grid& board, const CheckResult& result
     }
   }
 
+  if (options.totals_only) return write_totals_only(sink, totals_of(accepted), options.format);
   if (options.format == Format::json) {
-    write_json(out, sink, board, accepted);
+    write_json(out, sink, board, accepted, words_to_show(accepted, {}));
     (out << R"(, "rejected": [)").join(rejected, ", ", [&](const auto& word) {
       out << R"({"word": )" << JsonString{word.first} << R"(, "reason": ")" << reason_for(word.second).name << "\"}";
     });
     out << "]}\n";
   } else if (options.format == Format::csv) {
-    write_csv(out, sink, accepted);
+    write_csv(out, sink, words_to_show(accepted, {}));
   } else {
     for (const Verdict& verdict : result.verdicts) write_verdict(out, board, verdict, options);
-    write_text_ending(out, {}, "Score", result.score, result.complete);
+    write_text_ending(out, totals_of(accepted));
   }
   out.flush(sink);
 }

@@ -4,6 +4,7 @@
 #include "report/terminal.hpp"
 #include "support/parts.hpp"
 #include "wordsearch/line_search.hpp"
+#include "report/totals.hpp"
 
 namespace lexigrid {
 
@@ -44,11 +45,12 @@ void write_opening(Writer& out, const Sink& sink, const Grid& grid, Format forma
 }
 
 void write_ending(Writer& out, const LineSummary& summary, Format format) {
-  if (format == Format::text)
-    write_text_ending(out, summary.missing, "Matches", static_cast<std::int64_t>(summary.count), summary.complete);
+  const Totals totals = totals_of(summary);
+  if (format == Format::text) write_text_ending(out, totals);
   if (format != Format::json) return;
-  (out << R"(], "missing": )").json_array(summary.missing)
-      << R"(, "complete": )" << (summary.complete ? "true" : "false") << "}\n";
+  write_json_remainder(out << ']', totals);
+  write_json_completeness(out, totals);
+  out << "}\n";
 }
 
 std::vector<Mark> mark_matches(const Grid& grid, const std::vector<Match>& matches) {
@@ -67,6 +69,7 @@ std::vector<Mark> mark_matches(const Grid& grid, const std::vector<Match>& match
 }  // namespace
 
 void write_report(const Sink& sink, const Grid& grid, const LineResult& result, const ReportOptions& options) {
+  if (options.totals_only) return write_totals_only(sink, totals_of(result), options.format);
   Writer out;
   if (fits_terminal(grid, options)) draw_grid(out, grid, mark_matches(grid, result.matches), options);
   write_opening(out, sink, grid, options.format);
@@ -80,6 +83,11 @@ void write_report(const Sink& sink, const Grid& grid, const LineResult& result, 
 
 LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& solver, const ReportOptions& options,
                               Runner* runner) {
+  if (options.totals_only) {
+    LineSummary summary = solver.count(grid, runner);
+    write_totals_only(sink, totals_of(summary), options.format);
+    return summary;
+  }
   if (fits_terminal(grid, options)) {  // the drawing comes first, and needs every match
     LineResult result = solver.solve(grid, runner);
     write_report(sink, grid, result, options);

@@ -7,6 +7,7 @@
 #include "report/terminal.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
+#include "report/totals.hpp"
 
 namespace lexigrid {
 
@@ -45,23 +46,19 @@ void write_letters(Writer& out, const Grid& grid, Test is_shown) {
   }
 }
 
-void write_text(Writer& out, const Puzzle& puzzle, const ReportOptions& options, const PuzzleParts& parts) {
-  if (!puzzle.title.empty()) out << in_bold(printable(puzzle.title), options) << "\n\n";
-  if (parts.puzzle) write_letters(out, puzzle.grid, [](Cell) { return true; });
-  if (parts.puzzle && parts.words) {
-    out << "\nWords:\n";
-    std::vector<std::string> words;
-    words.reserve(puzzle.matches.size());
-    for (const Match& match : puzzle.matches) words.push_back(match.word);
-    if (options.terminal_columns != 0) {
-      write_columns(out, words, options);
-    } else {
-      for (const std::string& word : words) out << word << '\n';
-    }
-  }
-  if (!parts.key) return;
+void write_grid_and_words(Writer& out, const Puzzle& puzzle, const ReportOptions& options, const PuzzleParts& parts) {
+  write_letters(out, puzzle.grid, [](Cell) { return true; });
+  if (!parts.words) return;
+  out << "\nWords:\n";
+  std::vector<std::string> words;
+  words.reserve(puzzle.matches.size());
+  for (const Match& match : puzzle.matches) words.push_back(match.word);
+  if (options.terminal_columns != 0) return write_columns(out, words, options);
+  for (const std::string& word : words) out << word << '\n';
+}
 
-  out << (parts.puzzle ? "\nKey:\n" : "Key:\n");
+void write_key(Writer& out, const Puzzle& puzzle, const PuzzleParts& parts) {
+  out << "Key:\n";
   const auto used = cells_in_key(puzzle);
   write_letters(out, puzzle.grid, [&](Cell cell) {
     return used[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.col)];
@@ -73,6 +70,22 @@ void write_text(Writer& out, const Puzzle& puzzle, const ReportOptions& options,
   if (!puzzle.message.empty()) out << "Message: " << printable(puzzle.message) << '\n';
 }
 
+void write_text(Writer& out, const Puzzle& puzzle, const ReportOptions& options, const PuzzleParts& parts) {
+  Writer sheet;
+  if (!puzzle.title.empty()) sheet << in_bold(printable(puzzle.title), options) << "\n\n";
+  if (parts.puzzle) write_grid_and_words(sheet, puzzle, options, parts);
+  Writer key;
+  if (parts.key) write_key(key, puzzle, parts);
+
+  if (!parts.puzzle || !parts.key) {
+    out << sheet.view() << key.view();
+  } else if (fits_screen({sheet.view(), key.view()}, options)) {
+    out << sheet.view() << '\n' << key.view();
+  } else {
+    out << key.view() << '\n' << sheet.view();
+  }
+}
+
 void write_json_matches(Writer& out, std::string_view name, const std::vector<Match>& matches) {
   out << R"(, ")" << name << R"(": [)";
   out.join(matches, ", ", [&](const Match& match) { write_match(out, Format::json, view_of(match)); }) << ']';
@@ -81,7 +94,8 @@ void write_json_matches(Writer& out, std::string_view name, const std::vector<Ma
 void write_json_search(Writer& out, const Sink& sink, const Grid& grid, const LineResult& result) {
   open_json_report(out, sink, grid);
   write_json_matches(out, "matches", result.matches);
-  (out << R"(, "missing": )").json_array(result.missing) << R"(, "complete": )" << (result.complete ? "true" : "false");
+  write_json_remainder(out, totals_of(result));
+  write_json_completeness(out, totals_of(result));
 }
 
 void write_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
@@ -115,7 +129,7 @@ void write_text(Writer& out, const Audit& result) {
   for (const Match& match : result.matches) write_match(out, Format::text, view_of(match));
   for (const Match& match : result.repeated) write_match(out << "Repeated: ", Format::text, view_of(match));
   for (const Match& match : result.blocked) write_match(out << "Blocked: ", Format::text, view_of(match));
-  write_text_ending(out, result.missing, "Matches", static_cast<std::int64_t>(result.count), result.complete);
+  write_text_ending(out, totals_of(result));
 }
 
 }  // namespace
@@ -131,6 +145,7 @@ void write_report(const Sink& sink, const Puzzle& puzzle, const ReportOptions& o
 }
 
 void write_report(const Sink& sink, const Grid& grid, const Audit& result, const ReportOptions& options) {
+  if (options.totals_only) return write_totals_only(sink, totals_of(result), options.format);
   Writer out;
   switch (options.format) {
     case Format::text: write_text(out, result); break;

@@ -41,6 +41,12 @@ bool fits_terminal(const Grid& grid, const ReportOptions& options) {
   return grid.cols() * cell_width + kFrameWidth + 1 <= options.terminal_columns;
 }
 
+bool fits_screen(std::initializer_list<std::string_view> pieces, const ReportOptions& options) {
+  std::ptrdiff_t lines = 3;
+  for (const std::string_view piece : pieces) lines += std::count(piece.begin(), piece.end(), '\n');
+  return options.terminal_rows == 0 || lines <= options.terminal_rows;
+}
+
 void draw_grid(Writer& out, const Grid& grid, const std::vector<Mark>& marks, const ReportOptions& options) {
   if (!fits_terminal(grid, options)) return;
   const std::vector<std::string> labels = GridAccess::labels(grid, Notation::separated);

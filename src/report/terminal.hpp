@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <initializer_list>
 
 #include "report/writer.hpp"
 
@@ -17,6 +18,9 @@ struct Mark {
 
 /// False for a grid too large to be worth drawing on this terminal.
 bool fits_terminal(const Grid& grid, const ReportOptions& options);
+
+/// True if these pieces of text leave room on the screen for a last line, a note and the prompt.
+bool fits_screen(std::initializer_list<std::string_view> pieces, const ReportOptions& options);
 
 /// `marks` has one for each cell, or is empty. Without colour, marked cells are drawn in brackets.
 void draw_grid(Writer& out, const Grid& grid, const std::vector<Mark>& marks, const ReportOptions& options);

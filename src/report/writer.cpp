@@ -83,10 +83,4 @@ void write_text_wildcards(Writer& out, const std::vector<std::string>& wildcards
   if (!wildcards.empty()) (out << ", ? = ").join(wildcards, " ", [&](const std::string& letter) { out << letter; });
 }
 
-void write_text_ending(Writer& out, const std::vector<std::string>& missing, std::string_view name, std::int64_t total,
-                       bool complete) {
-  if (!missing.empty()) (out << "Missing: ").join(missing, ", ", [&](const std::string& word) { out << word; }) << '\n';
-  out << name << " = " << total << (complete ? "\n" : " (incomplete)\n");
-}
-
 }  // namespace lexigrid::detail

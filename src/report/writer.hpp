@@ -106,8 +106,4 @@ void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid);
 void write_json_wildcards(Writer& out, const std::vector<std::string>& wildcards);
 void write_text_wildcards(Writer& out, const std::vector<std::string>& wildcards);
 
-/// The end of a text report: any missing words, then a line such as "Score = 33".
-void write_text_ending(Writer& out, const std::vector<std::string>& missing, std::string_view name, std::int64_t total,
-                       bool complete);
-
 }  // namespace lexigrid::detail

@@ -3,6 +3,7 @@
 #include "support/missing.hpp"
 #include "support/parts.hpp"
 #include "wordsearch/walk_kernel.hpp"
+#include "grid/access.hpp"
 
 namespace lexigrid::detail {
 namespace {
@@ -27,6 +28,15 @@ void mark_found(Hits& hits, std::vector<bool>& found, bool once) {
   }
   hits.list.resize(kept);
   hits.count = kept;
+}
+
+std::string letters_other_than(const std::vector<bool>& used, const Grid& grid) {
+  std::string letters;
+  for (std::size_t index = 0; index < used.size(); ++index) {
+    if (used[index]) continue;
+    if (const Tile tile = grid.at(cell_at(index, grid.size())); tile.kind != Tile::Kind::hole) letters += tile.text;
+  }
+  return letters;
 }
 
 }  // namespace
@@ -73,11 +83,12 @@ LineSummary LineSearch::run(const Grid& grid, const HitConsumer& consumer, Runne
   const bool use_table = load(grid);
   const bool marks_words = options_.once || options_.name_missing;
   const Scan scan{&lexicon(), &plane_, options_.min_length, as_bits(options_.directions),
-                  !consumer.deliver && !marks_words};
+                  !consumer.deliver && !marks_words && !options_.leftover};
   Budget budget(Budget::limit_for(options_.max_work, cell_count(grid.size())), runner_or_plain(runner));
 
   LineSummary summary;
   std::vector<bool> found(marks_words ? lexicon().size() : 0);
+  std::vector<bool> used(options_.leftover ? cell_count(grid.size()) : 0);
   const std::size_t parts = (plane_.end() - plane_.begin() - 1) / kCellsInPart + 1;
   const auto advance = [&](std::uint64_t part, Slot& slot) {
     fill(slot, scan, use_table, budget);
@@ -94,6 +105,7 @@ LineSummary LineSearch::run(const Grid& grid, const HitConsumer& consumer, Runne
       if (marks_words) mark_found(slot.hits, found, options_.once);
       if (consumer.prepare && options_.once) consumer.prepare(part, slot.hits.list);
       if (consumer.deliver) consumer.deliver(part, slot.hits.list);
+      if (options_.leftover) mark_used(slot.hits, grid.size(), used);
       summary.count += slot.hits.count;
       if (slot.next == slot.end) break;
       if (budget.stopped()) return summary.complete = false;
@@ -104,8 +116,16 @@ LineSummary LineSearch::run(const Grid& grid, const HitConsumer& consumer, Runne
   Slots<Slot>().run(runner_or_plain(runner), parts, work, collect);
 
   if (!summary.complete) summary.stop = budget.stop();
+  if (options_.leftover && summary.complete) summary.leftover = letters_other_than(used, grid);
   if (options_.name_missing) name_missing(grid, found, summary, runner);
   return summary;
+}
+
+void LineSearch::mark_used(const Hits& hits, Size size, std::vector<bool>& used) const {
+  for (const LineHit& hit : hits.list) {
+    const Cell start = start_of(hit);
+    for (int step = 0; step < hit.tiles; ++step) used[index_of(cell_along(start, hit.direction, step), size)] = true;
+  }
 }
 
 void LineSearch::name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary,

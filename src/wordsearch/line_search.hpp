@@ -47,6 +47,7 @@ class LineSearch {
 
   bool load(const Grid& grid);
   void fill(Slot& slot, const Scan& scan, bool use_table, Budget& budget) const;
+  void mark_used(const Hits& hits, Size size, std::vector<bool>& used) const;
   void name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary, Runner* runner) const;
 
   Dictionary dictionary_;

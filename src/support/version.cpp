@@ -1,0 +1,3 @@
+#include "lexigrid/version.hpp"
+
+std::string_view lexigrid::version() { return LEXIGRID_VERSION; }

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lexigrid VERSION 1.0.0 DESCRIPTION "Solves and makes Boggle boards and word searches" LANGUAGES CXX)
+project(lexigrid VERSION 1.1.0 DESCRIPTION "Solves and makes Boggle boards and word searches" LANGUAGES CXX)
 
 option(LEXIGRID_PROGRAM "Build the lexigrid program" ${PROJECT_IS_TOP_LEVEL})
 option(LEXIGRID_INSTALL "Generate install and package rules" ${PROJECT_IS_TOP_LEVEL})
@@ -37,7 +37,9 @@ if(EMSCRIPTEN)
 endif()
 
 add_subdirectory(src)
-if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(threads)
+elseif(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(web/binding)
 endif()
 if(LEXIGRID_PROGRAM)

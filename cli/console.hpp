@@ -1,23 +1,27 @@
 // Standard error: notes, errors and the progress line. Any thread may call these.
 #pragma once
 
+#include <string>
 #include <string_view>
-
-#include "lexigrid/text.hpp"
 
 namespace lexigrid::cli {
 
+/// One line, after the program's name, with anything that could steer a terminal taken out.
 void print_error(std::string_view message);
-void print_note(std::string_view message);
 
-/// `source` names the file that they are about, if any.
-void print_notes(const Notes& notes, std::string_view source = {});
+/// For the program's own words.
+void print_plainly(const std::string& text);
 
 /// On a terminal, shows a line that the next output replaces. Elsewhere it does nothing.
 void show_progress(std::string_view line);
 void clear_progress();
 
-/// The width of the terminal at a file descriptor; 0 if it is not one.
-int terminal_columns(int descriptor);
+/// Both are 0 for what is not a terminal.
+struct TerminalSize {
+  int columns = 0;
+  int rows = 0;
+};
+
+TerminalSize terminal_size(int descriptor);
 
 }  // namespace lexigrid::cli

@@ -2,9 +2,48 @@
 #include <exception>
 #include <new>
 
-#include "command.hpp"
+#include "arguments.hpp"
 #include "console.hpp"
-#include "output.hpp"
+#include "help.hpp"
+#include "lexigrid/version.hpp"
+#include "process_host.hpp"
+
+namespace lexigrid::cli {
+namespace {
+
+using commands::Status;
+
+Status print(const std::string& text) {
+  Output("").write(text);
+  return Status::done;
+}
+
+Status run(Arguments arguments) {
+  if (arguments.empty()) {
+    print_plainly(overview());
+    throw Error("name a command");
+  }
+  const std::string name = arguments.front();
+  arguments.erase(arguments.begin());
+  if (name == "--version") return print("lexigrid " + std::string(version()) + '\n');
+  if (name == "help" || name == "--help" || name == "-h")
+    return print(arguments.empty() ? overview() : help_for(commands::command_named(arguments.front())));
+
+  const commands::Command& command = commands::command_named(name);
+  commands::Call call(command);
+  ProcessHost host(call.options());
+  try {
+    if (give_arguments(arguments, name, call) == Wish::help) return print(help_for(command));
+  } catch (const Error& error) {
+    host.fail(error.message());
+    return Status::bad_input;
+  }
+  commands::Session session;
+  return call.run(session, host);
+}
+
+}  // namespace
+}  // namespace lexigrid::cli
 
 int main(int argc, char** argv) {
   using namespace lexigrid::cli;
@@ -12,7 +51,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return static_cast<int>(parse_and_run(argc, argv));
+    return static_cast<int>(run(Arguments(argv + 1, argv + argc)));
   } catch (const ClosedPipe&) {
     return static_cast<int>(Status::done);
   } catch (const std::bad_alloc&) {

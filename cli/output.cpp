@@ -1,14 +1,11 @@
 #include "output.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
+#include <array>
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
@@ -16,22 +13,29 @@
 
 #include "console.hpp"
 #include "input.hpp"
-#include "lexigrid/error.hpp"
+#include "signals.hpp"
+#include "text/strings.hpp"
 
 namespace lexigrid::cli {
 namespace {
 
-std::atomic<const char*> unfinished_path = nullptr;
+namespace fs = std::filesystem;
 
-void clean_up_and_die(int signal) {
-  remove_unfinished_output();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
+/// The descriptor of this process that a path names, as /dev/fd/1 does; otherwise -1.
+int descriptor_named(const fs::path& path) {
+  std::error_code ignored;
+  const std::string name = path.filename();
+  const bool is_ours = name.size() < 10 && detail::is_number(name) && fs::equivalent(path.parent_path(), "/dev/fd", ignored);
+  return is_ours ? std::stoi(name) : -1;
 }
 
-/// Leaves alone a signal that is ignored or already handled.
-void clean_up_on(int signal) {
-  if (const auto before = std::signal(signal, clean_up_and_die); before != SIG_DFL) std::signal(signal, before);
+/// Follows links one by one, so that the last may lead to a file that is yet to be made, or to a descriptor.
+fs::path end_of_links(fs::path path) {
+  constexpr int kMostLinks = 40;  // a longer chain is a loop, which opening it will report
+  std::error_code ignored;
+  for (int links = 0; links < kMostLinks && descriptor_named(path) < 0 && fs::is_symlink(path, ignored); ++links)
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  return path;
 }
 
 mode_t default_permissions() {
@@ -42,47 +46,49 @@ mode_t default_permissions() {
 
 }  // namespace
 
-void remove_unfinished_output() {
-  if (const char* const path = unfinished_path.exchange(nullptr)) unlink(path);
-}
-
-Output::Output(const std::string& path) : name_(path), descriptor_(STDOUT_FILENO) {
+Output::Output(const std::string& path) : name_(path.empty() || path == "-" ? "standard output" : path) {
+  const fs::path target = end_of_links(path);
   struct stat existing{};
   const bool exists = stat(path.c_str(), &existing) == 0;
-  if (path.empty() || path == "-" || path == "/dev/stdout") {
-    name_ = "standard output";
-    columns_ = terminal_columns(descriptor_);
-    return;
+  const int why_not = errno;
+  if (const int named = name_ != path ? STDOUT_FILENO : descriptor_named(target); named >= 0) {
+    descriptor_ = fcntl(named, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  } else if (exists && !S_ISREG(existing.st_mode)) {
+    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  } else if (exists || (errno = why_not) == ENOENT) {
+    final_path_ = target;
+    start_file(exists ? &existing : nullptr);
   }
-  if (exists && !S_ISREG(existing.st_mode)) {  // a device or a pipe cannot be replaced, only written to
-    if ((descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC)) < 0) fail();
-    return;
-  }
-  if (exists && was_read(existing))
-    throw Error(path + ": this is one of the inputs, and would be lost; give -o another name");
-  if (exists && access(path.c_str(), W_OK) != 0) fail();
+  if (descriptor_ < 0) fail();
+  on_terminal_ = isatty(descriptor_) != 0;
+}
 
-  final_path_ = exists ? std::filesystem::canonical(path).string() : path;  // a link stays a link
-  temporary_path_ = std::filesystem::path(final_path_).replace_filename(".lexigrid-XXXXXX");
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) clean_up_on(signal);
-  if ((descriptor_ = mkstemp(temporary_path_.data())) < 0) fail();
-  unfinished_path = temporary_path_.c_str();
-  fchmod(descriptor_, exists ? existing.st_mode & 0777 : default_permissions());
+void Output::start_file(const struct stat* existing) {
+  if (existing != nullptr && was_read(*existing))
+    throw Error({.source = name_, .parts = {{"this is one of the inputs, and would be lost; give -o another name", ""}}});
+  if (existing != nullptr && access(final_path_.c_str(), W_OK) != 0) fail();
+
+  const SignalsHeld held;
+  std::string pattern = fs::path(final_path_).replace_filename(".lexigrid-XXXXXX");
+  if ((descriptor_ = mkstemp(pattern.data())) < 0) fail();
+  remove_on_signal(temporary_path_ = pattern);
+  in_place_ = existing != nullptr && (existing->st_nlink > 1 || fchown(descriptor_, existing->st_uid, existing->st_gid) != 0);
+  if (!in_place_) fchmod(descriptor_, existing != nullptr ? existing->st_mode & 0777 : default_permissions());
 }
 
 Output::~Output() {
-  if (descriptor_ >= 0 && descriptor_ != STDOUT_FILENO) close(descriptor_);
-  if (!temporary_path_.empty()) remove_unfinished_output();
+  if (descriptor_ >= 0) close(descriptor_);
+  if (!temporary_path_.empty()) unlink(temporary_path_.c_str());
 }
 
 void Output::fail() const {
   if (errno == EPIPE) throw ClosedPipe();
   const char* const advice = errno == ENOENT ? "; make its folder first" : errno == ENOSPC ? "; the disk is full" : "";
-  throw Error(fmt::format("{}: cannot write: {}{}", name_, std::generic_category().message(errno), advice));
+  throw Error({.source = name_, .parts = {{"cannot write: " + std::generic_category().message(errno) + advice, ""}}});
 }
 
 void Output::write(std::string_view bytes) {
-  if (columns_ > 0) clear_progress();
+  if (on_terminal_) clear_progress();
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
     if (written >= 0) {
@@ -96,20 +102,31 @@ void Output::write(std::string_view bytes) {
   }
 }
 
+void Output::make_ready() {
+  if (temporary_path_.empty() || descriptor_ < 0) return;
+  if ((fsync(descriptor_) != 0 && errno != EINVAL) || close(std::exchange(descriptor_, -1)) != 0) fail();
+}
+
 void Output::commit() {
   if (temporary_path_.empty()) return;
-  if (fsync(descriptor_) != 0 && errno != EINVAL) fail();
-  if (close(std::exchange(descriptor_, -1)) != 0 || rename(temporary_path_.c_str(), final_path_.c_str()) != 0) fail();
-  unfinished_path = nullptr;
+  make_ready();
+  const SignalsHeld held;
+  if (in_place_) copy_over_existing();
+  if ((in_place_ ? unlink(temporary_path_.c_str()) : rename(temporary_path_.c_str(), final_path_.c_str())) != 0) fail();
   temporary_path_.clear();
 }
 
-ReportOptions Output::report_options(Format format) const {
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);  // nothing sets the environment
-    return std::string_view(value == nullptr ? "" : value);
-  };
-  return {format, columns_, columns_ > 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb"};
+/// The space is claimed first, so that a full disk leaves the old contents as they were.
+void Output::copy_over_existing() {
+  const auto size = static_cast<off_t>(fs::file_size(temporary_path_));
+  if ((descriptor_ = open(final_path_.c_str(), O_WRONLY | O_CLOEXEC)) < 0) fail();
+  if (size != 0 && (errno = posix_fallocate(descriptor_, 0, size)) == ENOSPC) fail();
+  const int from = open(temporary_path_.c_str(), O_RDONLY | O_CLOEXEC);
+  std::array<char, 1 << 16> buffer{};
+  ssize_t count = 0;
+  while ((count = read(from, buffer.data(), buffer.size())) > 0) write({buffer.data(), static_cast<std::size_t>(count)});
+  if (count < 0 || close(from) != 0 || ftruncate(descriptor_, size) != 0) fail();
+  make_ready();
 }
 
 }  // namespace lexigrid::cli

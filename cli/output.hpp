@@ -1,17 +1,18 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <exception>
 #include <string>
 #include <string_view>
-
-#include "lexigrid/report.hpp"
 
 namespace lexigrid::cli {
 
 /// Nobody is reading any more, so the program stops quietly.
 struct ClosedPipe : std::exception {};
 
-/// Where results go. A file appears whole, at `commit`, or not at all.
+/// Where results go. A file appears whole, at `commit`, or not at all; it keeps its links, owner and permissions.
+/// A device, a pipe or a descriptor such as /dev/fd/3 cannot be replaced, and is simply written to.
 class Output {
  public:
   /// An empty path, or "-", is standard output. It refuses to replace a file that the command has read.
@@ -22,26 +23,24 @@ class Output {
 
   /// Unbuffered, so pieces should be large.
   void write(std::string_view bytes);
+
+  /// Ends the writing, and does all that is likely to fail. Files that belong together are all made ready first.
+  void make_ready();
   void commit();
 
-  [[nodiscard]] Sink sink() {
-    return [this](std::string_view bytes) { write(bytes); };
-  }
-
-  /// With the terminal's width and colours, if this is one.
-  [[nodiscard]] ReportOptions report_options(Format format) const;
+  [[nodiscard]] int descriptor() const { return descriptor_; }
 
  private:
+  void start_file(const struct stat* existing);
+  void copy_over_existing();
   [[noreturn]] void fail() const;
 
   std::string name_;
   std::string final_path_;
   std::string temporary_path_;
-  int descriptor_;
-  int columns_ = 0;
+  int descriptor_ = -1;
+  bool on_terminal_ = false;
+  bool in_place_ = false;  // a new file could not have the old one's owner or its other names
 };
-
-/// For a signal handler: removes the unfinished file, if there is one.
-void remove_unfinished_output();
 
 }  // namespace lexigrid::cli

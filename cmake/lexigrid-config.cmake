@@ -1,5 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(Iconv)
+find_dependency(Threads)
 include("${CMAKE_CURRENT_LIST_DIR}/Findutf8proc.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/lexigrid-targets.cmake")

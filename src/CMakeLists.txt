@@ -13,7 +13,8 @@ endfunction()
 add_library(lexigrid_words OBJECT)
 lexigrid_internal(lexigrid_words)
 lexigrid_sources(lexigrid_words text
-  casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp lines.cpp messages.cpp strings.cpp tidy.cpp word_list.cpp)
+  casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp line_batches.cpp lines.cpp messages.cpp strings.cpp
+  suggest.cpp tidy.cpp word_list.cpp)
 lexigrid_sources(lexigrid_words dictionary
   alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp trie.cpp)
 
@@ -21,18 +22,19 @@ add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
 lexigrid_sources(lexigrid grid
   builder.cpp flat.cpp grid.cpp header.cpp json.cpp layout.cpp reader.cpp row.cpp rows.cpp tile.cpp)
 lexigrid_sources(lexigrid support
-  coded_grid.cpp missing.cpp plane.cpp ../dictionary/blocked.cpp)
+  coded_grid.cpp missing.cpp plane.cpp version.cpp ../dictionary/blocked.cpp)
 lexigrid_sources(lexigrid boggle
   depth_first.cpp engine.cpp finds.cpp initial_search.cpp large_search.cpp rules.cpp scorer.cpp small_board.cpp
   solver.cpp word_by_word.cpp word_sorter.cpp)
 lexigrid_sources(lexigrid boggle/boards
-  best.cpp dice.cpp leaders.cpp planting.cpp requirements.cpp roll.cpp roller.cpp tile_bag.cpp)
+  best.cpp dice.cpp leaders.cpp planting.cpp requirements.cpp roll.cpp roller.cpp tile_bag.cpp
+  ../stream/board_line.cpp ../stream/score_stream.cpp)
 lexigrid_sources(lexigrid wordsearch
   audit.cpp directions.cpp line_search.cpp solver.cpp walk_kernel.cpp)
 lexigrid_sources(lexigrid wordsearch/maker
   anneal.cpp board.cpp fill.cpp make.cpp outline.cpp recipe.cpp sizing.cpp spread.cpp)
 lexigrid_sources(lexigrid report
-  boggle_report.cpp line_report.cpp puzzle_report.cpp terminal.cpp writer.cpp)
+  board_report.cpp boggle_report.cpp grid_report.cpp line_report.cpp puzzle_report.cpp terminal.cpp totals.cpp writer.cpp)
 lexigrid_sources(lexigrid report/page RARELY_HOT
   grid_art.cpp layout.cpp svg.cpp type.cpp word_columns.cpp)
 
@@ -44,6 +46,7 @@ target_sources(lexigrid PRIVATE
 add_library(lexigrid::lexigrid ALIAS lexigrid)
 lexigrid_internal(lexigrid)
 target_compile_features(lexigrid PUBLIC cxx_std_20)
+target_compile_definitions(lexigrid PRIVATE LEXIGRID_VERSION="${PROJECT_VERSION}")
 target_include_directories(lexigrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(lexigrid PRIVATE Iconv::Iconv $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
@@ -53,3 +56,4 @@ target_include_directories(lexigrid SYSTEM PRIVATE "${LEXIGRID_HIGHWAY_INCLUDE_D
 target_compile_definitions(lexigrid PRIVATE HWY_IS_DEBUG_BUILD=0 "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SSSE3)")
 
 include("${PROJECT_SOURCE_DIR}/cmake/English.cmake")
+add_subdirectory(commands)

@@ -4,16 +4,14 @@ pkg_check_modules(PANGOCAIRO REQUIRED IMPORTED_TARGET pangocairo>=1.44 cairo-pdf
 add_library(lexigrid_pdf MODULE cairo_printer.cpp)
 set_target_properties(lexigrid_pdf PROPERTIES PREFIX "" OUTPUT_NAME lexigrid-pdf CXX_VISIBILITY_PRESET hidden
                                               LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-target_include_directories(lexigrid_pdf PRIVATE .. "${PROJECT_SOURCE_DIR}/include")
+target_include_directories(lexigrid_pdf PRIVATE .. "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(lexigrid_pdf PRIVATE PkgConfig::PANGOCAIRO)
 add_dependencies(lexigrid_program lexigrid_pdf)
 
 # The program finds the module by a path from itself, so that an installed tree can be moved.
 file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/lexigrid")
-target_sources(lexigrid_commands PRIVATE module.cpp)
-set_source_files_properties(module.cpp TARGET_DIRECTORY lexigrid_commands PROPERTIES COMPILE_DEFINITIONS
-  "LEXIGRID_PDF_MODULE=\"$<TARGET_FILE_NAME:lexigrid_pdf>\";LEXIGRID_PDF_FOLDER=\"${from_program}\"")
-target_link_libraries(lexigrid_commands PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(lexigrid_cli PRIVATE LEXIGRID_PDF_MODULE="$<TARGET_FILE_NAME:lexigrid_pdf>"
+                                                LEXIGRID_PDF_FOLDER="${from_program}")
 
 if(LEXIGRID_INSTALL)
   install(TARGETS lexigrid_pdf LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/lexigrid")

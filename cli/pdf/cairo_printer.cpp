@@ -9,7 +9,7 @@
 #include <numbers>
 #include <utility>
 
-#include "pdf/printer.hpp"
+#include "pdf/entry.hpp"
 
 namespace lexigrid::cli {
 namespace {
@@ -112,7 +112,7 @@ cairo_status_t append_bytes(void* pdf, const unsigned char* bytes, unsigned size
   return CAIRO_STATUS_SUCCESS;
 }
 
-class CairoPrinter final : public PdfPrinter {
+class CairoPrinter final : public commands::PdfPrinter {
  public:
   explicit CairoPrinter(std::string font)
       : font_(std::move(font)), context_(pango_font_map_create_context(pango_cairo_font_map_get_default())) {
@@ -187,4 +187,4 @@ class CairoPrinter final : public PdfPrinter {
 }  // namespace
 }  // namespace lexigrid::cli
 
-lexigrid::cli::PdfPrinter* lexigrid_new_pdf_printer(const char* font) { return new lexigrid::cli::CairoPrinter(font); }
+lexigrid::commands::PdfPrinter* lexigrid_new_pdf_printer(const char* font) { return new lexigrid::cli::CairoPrinter(font); }

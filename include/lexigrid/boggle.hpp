@@ -98,8 +98,6 @@ struct CheckResult {
   std::int64_t score = 0;
   bool complete = true;
 Stop stop = Stop::none;  ///< Why, if it is not complete.
-Notes notes;
-Messages messages;  ///< The notes, as data.
 };
 
 struct BoggleOptions {
@@ -107,6 +105,8 @@ struct BoggleOptions {
   std::optional<int> min_length;          ///< By default the game's.
   bool name_missing = false;              ///< Fill in `missing`.
   std::optional<std::uint64_t> max_work;  ///< In steps. By default it grows with the grid.
+
+  friend bool operator==(const BoggleOptions&, const BoggleOptions&) = default;
 };
 
 /// Finds words on paths of touching tiles. Use each solver from one thread at a time.

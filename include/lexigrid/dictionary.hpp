@@ -19,6 +19,8 @@ struct DictionaryOptions {
   Folding folding;
   bool skip_capitalized = false;  ///< Leave out entries written like Paris or NATO.
   std::string encoding;           ///< As for `decode_text`.
+
+  friend bool operator==(const DictionaryOptions&, const DictionaryOptions&) = default;
 };
 
 /// A set of words, ready to be searched for. Immutable, cheap to copy and safe to share between threads.
@@ -50,7 +52,20 @@ class Dictionary {
   std::shared_ptr<const detail::Lexicon> lexicon_;
 };
 
-/// Reads a list as people write one: entries parted by lines, commas, semicolons or tabs, perhaps bulleted or numbered.
+struct ListOptions {
+  std::string encoding;  ///< As for `decode_text`.
+  bool typed = false;    ///< It is an argument, and not a file or pasted text, so spaces alone never part entries.
+};
+
+/// Listed words, as people write them. docs/formats.md has the forms.
+struct WordList {
+  std::vector<std::string> words;
+  std::vector<std::string> clues;  ///< By word, if the list has a column of them; a word past its end has none.
+
+  static WordList parse(std::string_view bytes, const ListOptions& options = {}, NoteSink notes = {});
+};
+
+/// The words of a `WordList`. Text without a line break is taken to be typed.
 std::vector<std::string> parse_word_list(std::string_view bytes, const std::string& encoding = {}, NoteSink notes = {});
 
 }  // namespace lexigrid

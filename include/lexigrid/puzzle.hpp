@@ -48,6 +48,7 @@ struct PuzzleOptions {
   std::string filler;   ///< The letters for the other cells. By default they follow the words' own.
   Blocking blocking;
   Folding folding;
+  std::vector<std::string> clues;  ///< By word, as in a `WordList`.
 };
 
 /// A word search and its key.
@@ -64,6 +65,7 @@ struct Puzzle {
   std::uint64_t seed = 0;
   Notes notes;
   Messages messages;  ///< The notes, as data.
+  std::vector<std::string> clues;  ///< By match; empty if no word has one.
 };
 
 /// The input was fine, but no puzzle was found that keeps the guarantees. `what()` says why, and what would do.

@@ -43,6 +43,9 @@ void write_report(const Sink& sink, const Grid& board, const BoggleResult& resul
 void write_report(const Sink& sink, const Grid& board, const CheckResult& result, const ReportOptions& options = {});
 void write_report(const Sink& sink, const Grid& grid, const LineResult& result, const ReportOptions& options = {});
 
+/// Writes what `read` prints: the grid and its words, in a form that reads back. CSV holds the grid alone.
+void write_report(const Sink& sink, const GridFile& file, const ReportOptions& options = {});
+
 /// The board as a file for Princeton's Boggle assignment. Throws `Error` for a tile other than A to Z and Qu, or a lone Q.
 std::string to_princeton(const Grid& board);
 

@@ -14,6 +14,8 @@ namespace lexigrid {
 struct Folding {
   bool fold_accents = false;  ///< É matches E.
   std::string language;       ///< A code such as "tr", for a language's own case rules.
+
+  friend bool operator==(const Folding&, const Folding&) = default;
 };
 
 /// Bytes that arrive a piece at a time. Each call appends up to `most` of them, and returns false at the end.

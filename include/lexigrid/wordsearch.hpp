@@ -46,6 +46,8 @@ struct LineOptions {
   bool name_missing = false;              ///< Fill in `missing`.
   std::optional<std::uint64_t> max_work;  ///< In steps. By default it grows with the grid.
   bool leftover = false;  ///< Fill in `leftover`.
+
+  friend bool operator==(const LineOptions&, const LineOptions&) = default;
 };
 
 /// What a search came to.

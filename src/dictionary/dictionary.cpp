@@ -126,6 +126,10 @@ std::string_view Dictionary::word(std::size_t index) const {
   return lexicon_->spelling(static_cast<WordId>(index));
 }
 
+WordList WordList::parse(std::string_view bytes, const ListOptions& options, NoteSink notes) {
+  return {parse_word_list(bytes, options.encoding, notes)};
+}
+
 std::vector<std::string> parse_word_list(std::string_view bytes, const std::string& encoding, NoteSink notes) {
   refuse_if_too_large(bytes.size());
   const Text text(bytes, encoding, notes);

@@ -1,0 +1,101 @@
+#include "process_host.hpp"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <chrono>
+#include <cstdlib>
+
+#include "console.hpp"
+#include "lexigrid/threads.hpp"
+#include "pdf/module.hpp"
+#include "sheets.hpp"
+#include "signals.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::cli {
+namespace {
+
+/// A job that passes a second shows its progress on a terminal, and Ctrl-C asks it to stop.
+class WatchedRunner final : public ThreadRunner {
+ public:
+  WatchedRunner(int threads, const commands::Host& host, commands::Host::Progress progress)
+      : ThreadRunner(threads), host_(host), progress_(std::move(progress)), start_(host.seconds()) {}
+  WatchedRunner(const WatchedRunner&) = delete;
+  WatchedRunner& operator=(const WatchedRunner&) = delete;
+  ~WatchedRunner() override { clear_progress(); }
+
+  bool keep_going(double done) override {
+    constexpr double kSecondsBetweenLines = 0.2;
+    const double now = host_.seconds() - start_;
+    if (double due = next_line_; now >= due && next_line_.compare_exchange_strong(due, now + kSecondsBetweenLines)) {
+      show_progress(std::to_string(static_cast<long>(now)) + " s, " +
+                    (progress_ ? progress_(done) : std::to_string(static_cast<int>(100 * done)) + "% done"));
+    }
+    return !CtrlC::pressed();
+  }
+
+ private:
+  const commands::Host& host_;
+  commands::Host::Progress progress_;
+  double start_;
+  std::atomic<double> next_line_ = 1;
+  CtrlC ctrl_c_;
+};
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);  // nothing sets the environment
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+void ProcessHost::tell(const Message& message) {
+  const auto positional = [this](std::string_view name) -> std::string {
+    for (const commands::Option& option : options_) {
+      if (option.positional && option.name == name) return option.value_name;
+    }
+    return {};
+  };
+  Message told = message;
+  if (const std::string name = positional(told.about); !name.empty() && told.source.empty())
+    told.source = "the " + detail::ascii_lowercase(name);
+  const std::string text = told.to_string([&](std::string_view option, std::string_view value) {
+    if (std::string name = positional(option); !name.empty()) return name;
+    return "--" + std::string(option) + (value.empty() ? "" : " ") + std::string(value);
+  });
+  print_error(message.is_note() ? "note: " + text : text);
+}
+
+void ProcessHost::begin(const std::string& /*format*/, const std::string& path) { output_.emplace(path_ = path); }
+
+bool ProcessHost::takes_sheets() const { return detail::ascii_lowercase(path_).ends_with(".svg"); }
+
+void ProcessHost::write_sheets(const std::vector<commands::Sheet>& sheets, const std::vector<Puzzle>& /*puzzles*/) {
+  tell_all(save_sheets(sheets, path_, output_.value()));
+}
+
+ReportOptions ProcessHost::terminal() const {
+  const TerminalSize size = terminal_size(output_.value().descriptor());
+  return {.terminal_columns = size.columns,
+          .colour = size.columns > 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb",
+          .terminal_rows = size.rows};
+}
+
+std::unique_ptr<commands::PdfPrinter> ProcessHost::pdf_printer(const std::string& font) { return open_pdf_printer(font); }
+
+std::unique_ptr<Runner> ProcessHost::runner(std::optional<int> threads, const Progress& progress) {
+  return std::make_unique<WatchedRunner>(threads.value_or(0), *this, progress);
+}
+
+std::uint32_t ProcessHost::fresh_seed() {
+  std::uint32_t seed = 0;
+  if (getentropy(&seed, sizeof seed) != 0) detail::fail("the system gives no random numbers; give {}", detail::option("seed"));
+  return seed;
+}
+
+double ProcessHost::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace lexigrid::cli

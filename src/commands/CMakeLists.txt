@@ -1,0 +1,12 @@
+# The command layer is for the front ends in this project, so it is not installed.
+add_library(lexigrid_commands STATIC EXCLUDE_FROM_ALL)
+lexigrid_sources(lexigrid_commands . RARELY_HOT
+  command.cpp input.cpp option.cpp session.cpp
+  settings/boards.cpp settings/game.cpp settings/output.cpp settings/pages.cpp settings/reading.cpp settings/words.cpp
+  best.cpp boggle.cpp check.cpp make.cpp read.cpp roll.cpp score.cpp search.cpp)
+target_include_directories(lexigrid_commands PUBLIC ..)
+target_link_libraries(lexigrid_commands PUBLIC lexigrid::lexigrid)
+
+add_library(lexigrid_json_calls STATIC EXCLUDE_FROM_ALL)
+lexigrid_sources(lexigrid_json_calls . RARELY_HOT json_call.cpp json_host.cpp)
+target_link_libraries(lexigrid_json_calls PUBLIC lexigrid_commands PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,59 @@
+#include "commands/settings/game.hpp"
+#include "commands/settings/output.hpp"
+
+namespace lexigrid::commands {
+namespace {
+
+class BoggleJob final : public Job {
+ public:
+  void declare(Options& options) override {
+    grid_.declare(options, "BOARD", GridSettings::Arguments::one_or_a_row_each);
+    words_.declare(options);
+    game_.declare(options);
+    declare_size(options, "Rows and columns, for a run of letters", grid_.size);
+    options.choice("sort", "ORDER", "The order of the words", {"word", "length", "score"}, [this](const std::string& by) {
+      sort_ = by == "word" ? WordOrder::word : by == "length" ? WordOrder::length : WordOrder::score;
+    });
+    options.number("top", "Show only this many words, by score unless they are sorted; the score stays the board's", top_, 1,
+                   std::numeric_limits<std::int32_t>::max());
+    output_.declare_count(options);
+    output_.declare(options);
+  }
+
+  Status run(Session& session, Host& host) override {
+    const Grid board = words_.load_grid(grid_, game_.rules().grid_options(), host);
+    BoggleOptions options = game_.with(words_);
+    options.name_missing = words_.are_listed();
+    BoggleSolver& solver = words_.load(session, host).solver(options);
+    ReportOptions report = output_.begin(host);
+    report.sort = sort_;
+    report.top = top_;
+
+    const BoggleResult result = solver.solve(board, output_.runner(host).get());
+    write_report(host.sink(), board, result, report);
+    host.tell_all(result.messages);
+    note_missing(result.missing, report, host);
+    if (result.complete) hint_at_plain_q(result.missing, board, grid_, solver, *output_.runner(host), host);
+    return finish(result.stop, result.missing.empty(), host);
+  }
+
+ private:
+  GridSettings grid_;
+  WordSettings words_;
+  GameSettings game_;
+  OutputSettings output_;
+  std::optional<WordOrder> sort_;
+  std::optional<std::size_t> top_;
+};
+
+}  // namespace
+
+Command boggle_command() {
+  return {"boggle",
+          "Find every word on a path of touching tiles, and the score",
+          {"boggle pers latg sine ters --top 10", "boggle board.txt --dict words.txt --format json",
+           "boggle 'C A T:dw / X ? X' --game ruzzle --common"},
+          new_job<BoggleJob>};
+}
+
+}  // namespace lexigrid::commands

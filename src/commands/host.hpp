@@ -1,0 +1,74 @@
+// All that a command needs from the world outside. Each front end has a Host of its own.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "commands/pdf_printer.hpp"
+#include "lexigrid/puzzle.hpp"
+
+namespace lexigrid::commands {
+
+/// One page in SVG.
+struct Sheet {
+  std::string label;  ///< Tells it from the first, whose label is empty: "key", or a page number.
+  std::string svg;
+};
+
+/// What is not pure has a default for a front end without files, threads or a terminal.
+class Host {
+ public:
+  /// Words for a progress line, given the share of the job that is done. It is called from any thread.
+  using Progress = std::function<std::string(double done)>;
+
+  virtual ~Host() = default;
+
+  /// A note; or a caveat, such as the work limit, that the result also carries.
+  virtual void tell(const Message& message) = 0;
+
+  /// Why the call gives no result, or less than was asked for. It may be called more than once.
+  virtual void fail(const Message& message) = 0;
+
+  [[nodiscard]] virtual std::string default_format() const = 0;
+
+  /// Output begins once the inputs are read. What is written to a `path` stands only after `commit`.
+  virtual void begin(const std::string& format, const std::string& path) = 0;
+  virtual void write(std::string_view bytes) = 0;
+  virtual void commit() {}
+
+  /// In place of `write`, for a host that can keep pages apart.
+  [[nodiscard]] virtual bool takes_sheets() const = 0;
+  virtual void write_sheets(const std::vector<Sheet>& sheets, const std::vector<Puzzle>& puzzles) = 0;
+
+  /// The size and colours of the terminal that the output goes to, if it does.
+  [[nodiscard]] virtual ReportOptions terminal() const { return {}; }
+
+  /// Nothing, if this front end cannot write PDF.
+  virtual std::unique_ptr<PdfPrinter> pdf_printer(const std::string& /*font*/) { return nullptr; }
+
+  /// For one job. While it lives, the user can see progress and, if `can_cancel`, call the job off.
+  virtual std::unique_ptr<Runner> runner(std::optional<int> /*threads*/, const Progress& /*progress*/) {
+    return std::make_unique<Runner>();
+  }
+  [[nodiscard]] virtual bool can_cancel() const { return false; }
+
+  virtual std::uint32_t fresh_seed() = 0;
+
+  /// Since any fixed moment. It is called from any thread.
+  [[nodiscard]] virtual double seconds() const = 0;
+
+  Sink sink() {
+    return [this](std::string_view bytes) { write(bytes); };
+  }
+
+  void tell_all(const Messages& messages) {
+    for (const Message& message : messages) tell(message);
+  }
+};
+
+}  // namespace lexigrid::commands

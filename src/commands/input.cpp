@@ -1,0 +1,79 @@
+#include "commands/input.hpp"
+
+#include <utility>
+
+#include "text/strings.hpp"
+
+namespace lexigrid::commands {
+
+using namespace detail;
+
+Input Input::typed(std::string text) {
+  Input input;
+  input.bytes_ = std::move(text);
+  return input;
+}
+
+Input Input::of_lines(std::vector<std::string> lines) {
+  Input input = typed(join(lines, "\n") + '\n');
+  input.lines_ = std::move(lines);
+  return input;
+}
+
+Input Input::of_bytes(std::string bytes) {
+  Input input = typed(std::move(bytes));
+  input.is_file_ = true;
+  return input;
+}
+
+Input Input::of_file(std::string name, std::string stem, Opener open) {
+  Input input = of_bytes({});
+  input.name_ = std::move(name);
+  input.stem_ = std::move(stem);
+  input.open_ = std::move(open);
+  return input;
+}
+
+std::string& Input::bytes() {
+  constexpr std::size_t kPiece = 1 << 16;
+  if (!open_) return bytes_;
+  const auto refuse_if_past_limit = [this](std::size_t size) {
+    if (size <= Dictionary::kMaxTextBytes) return;
+    throw Error(blame(compose({Kind::past_limit}, "the file is larger than the limit of 256 MB; split it")));
+  };
+  const OpenFile file = std::exchange(open_, {})();
+  refuse_if_past_limit(file.known_size);
+
+  // No text has eight zero bytes in a row, so an endless binary stream need not be read on: the reader will refuse it.
+  if (!file.stream(bytes_, kPiece) || bytes_.find(std::string(8, '\0')) != std::string::npos) return bytes_;
+  bytes_.reserve(file.known_size + kPiece);
+  while (file.stream(bytes_, kPiece)) refuse_if_past_limit(bytes_.size());
+  return bytes_;
+}
+
+Stream Input::open() {
+  if (open_) return open_().stream;
+  return [rest = std::string_view(bytes_)](std::string& bytes, std::size_t most) mutable {
+    const std::string_view piece = rest.substr(0, most);
+    bytes += piece;
+    rest.remove_prefix(piece.size());
+    return !piece.empty();
+  };
+}
+
+Message Input::blame(Message message) const {
+  if (!message.source.empty() || message.kind == Kind::cancelled) return message;
+  message.source = name_;
+  message.about = option;
+  return message;
+}
+
+WordList Input::read_list(const std::string& encoding_of_files, Host& host) {
+  if (lines_) return {*lines_};
+  return read(host, [&](std::string_view text, NoteSink notes) {
+    const bool typed = !is_file_ && !contains(text, '\n');
+    return WordList::parse(text, {.encoding = encoding(encoding_of_files), .typed = typed}, notes);
+  });
+}
+
+}  // namespace lexigrid::commands

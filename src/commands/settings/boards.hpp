@@ -1,0 +1,44 @@
+// What `roll` and `best` share: the words that a board must hold, and how boards are written.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "commands/settings/game.hpp"
+#include "commands/settings/output.hpp"
+#include "lexigrid/roll.hpp"
+#include "report/writer.hpp"
+
+namespace lexigrid::commands {
+
+struct BoardSettings {
+  void declare(Options& options);
+  std::vector<std::string> load_required(Host& host);
+
+  std::optional<Input> required;
+  SeedSetting seed;
+  WordSettings words;
+  GameSettings game;
+  OutputSettings output;
+};
+
+/// Writes boards in large pieces, or as they come when they come slowly.
+class BoardWriter {
+ public:
+  /// Begins the output. `several` is the option that asks for more than one board, if one does.
+  BoardWriter(const BoardSettings& settings, const std::string& several, BoggleSolver& solver, Host& host);
+
+  void write(const ScoredBoard& board);
+  void flush();
+
+ private:
+  BoggleSolver& solver_;
+  Host& host_;
+  bool for_princeton_;
+  ReportOptions report_;
+  detail::Writer text_;
+  double last_flush_;
+};
+
+}  // namespace lexigrid::commands

@@ -1,0 +1,68 @@
+#include "commands/settings/game.hpp"
+
+namespace lexigrid::commands {
+
+using namespace detail;
+
+void GameSettings::declare(Options& options) {
+  options.choice("game", "NAME", "The rules", Rules::names(), store_in(name_));
+  options.flag("plain-q", "A Q tile is only Q, not Qu", plain_q_);
+  options.text("points", "TABLE", "House scoring, such as 3:1,5:2,8:11: from this length on, these points",
+               [this](const std::string& table) {
+                 Rules().set_points(table);
+                 points_ = table;
+               });
+}
+
+void GameSettings::declare_only_plain_q(Options& options) {
+  options.flag("plain-q", "Changes nothing: in a word search, Q is always only Q", plain_q_);
+}
+
+void GameSettings::declare_only_reading(Options& options) {
+  options.choice("game", "NAME", "Read it as a board of this game, and not as a word search", Rules::names(), store_in(name_));
+  options.flag("plain-q", "A Q tile is only Q, not Qu", plain_q_);
+}
+
+Rules GameSettings::rules() const {
+  Rules rules = name_ ? Rules::named(*name_) : Rules();
+  if (plain_q_) rules.q_is_qu = false;
+  if (points_) rules.set_points(*points_);
+  return rules;
+}
+
+BoggleOptions GameSettings::with(const WordSettings& words) const {
+  return {.rules = rules(), .min_length = words.min_length, .max_work = words.max_work};
+}
+
+void hint_at_plain_q(const std::vector<std::string>& absent, const Grid& board, GridSettings& grid, BoggleSolver& solver,
+                     Runner& runner, Host& host) {
+  const std::optional<Grid> plain = absent.empty() ? std::nullopt : grid.with_plain_q(board);
+  if (!plain) return;
+  for (const Verdict& verdict : solver.check(*plain, absent, &runner).verdicts) {
+    if (verdict.rejection) continue;
+    host.tell(compose({Kind::hint}, "{} is missing only because Q means Qu; {} would find it", quote(verdict.word),
+                      option("plain-q")));
+  }
+}
+
+void declare_directions(Options& options, const std::string& by_default, std::vector<Direction>& directions) {
+  Option& points =
+      options.text("directions", "POINTS", "Such as E,S,SE; N is up and E is right (default: " + by_default + ")",
+                   [&directions](const std::string& text) { directions = parse_directions(text); });
+  points.type = Option::Type::choices;
+  for (int point = 0; point <= static_cast<int>(Direction::NW); ++point)
+    points.choices.emplace_back(to_string(static_cast<Direction>(point)));
+}
+
+void SeedSetting::declare(Options& options) {
+  options.number("seed", "Repeat an earlier result (default: a fresh seed, which is reported)", seed_, 0);
+}
+
+std::uint64_t SeedSetting::given_or_fresh(Host& host) const {
+  if (seed_) return *seed_;
+  const std::uint32_t fresh = host.fresh_seed();
+  host.tell(compose({Kind::remark}, "seed {}; repeat this with {}", fresh, option("seed", std::to_string(fresh))));
+  return fresh;
+}
+
+}  // namespace lexigrid::commands

@@ -1,0 +1,82 @@
+#include "commands/settings/reading.hpp"
+
+#include "text/encoding.hpp"
+#include "text/folding.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::commands {
+
+using namespace detail;
+
+// A bad name is tried out at once, so that it is blamed on its option and not on a file.
+void TextSettings::declare(Options& options) {
+  options.flag("fold-accents", "Let É match E", folding.fold_accents);
+  options.text("lang", "CODE", "Use a language's own case rules, such as tr for the Turkish i",
+               [this](const std::string& code) {
+                 const LetterFolder trial({.language = code});
+                 folding.language = code;
+               });
+  options.text("encoding", "NAME", "Read older files, such as windows-1250 or koi8-r", [this](const std::string& name) {
+    if (!name.empty()) const Converter trial(name);
+    encoding = name;
+  });
+}
+
+void declare_size(Options& options, std::string help, std::optional<Size>& size) {
+  options.text("size", "RxC", std::move(help), [&size](const std::string& text) { size = Size::parse(text); });
+}
+
+void GridSettings::declare(Options& options, std::string value_name, Arguments arguments) {
+  const bool rows = arguments == Arguments::one_or_a_row_each;
+  Option& grid = options.inputs(Option::Type::grid, "grid", std::move(value_name),
+                                rows ? "A file, - for standard input, or the letters: ab/cd, or a row in each argument"
+                                     : "A file, - for standard input, or the letters: ab/cd",
+                                inputs_);
+  grid.positional = grid.required = true;
+  grid.repeatable = rows;
+}
+
+void GridSettings::join_rows() {
+  std::vector<std::string> rows;
+  for (Input& input : inputs_) {
+    if (input.is_file() || contains(input.bytes(), '/')) {
+      fail({Kind::bad_option}, "{} is {}, so no other argument can be a row; give one grid, and any words with {}",
+           quote(input.is_file() ? input.name() : input.bytes()), input.is_file() ? "a file" : "a whole grid",
+           option("words"));
+    }
+    rows.push_back(input.bytes());
+  }
+  // Parted by spaces, they read just as they would in one argument, whether they are rows or single tiles.
+  const bool have_cells = join(rows, "").find_first_of(" \t,;|") != std::string::npos;
+  inputs_.front().bytes() = join(rows, have_cells ? " / " : " ");
+}
+
+GridFile GridSettings::load(GridOptions reading, const TextSettings& text, bool words_given, Host& host) {
+  if (inputs_.size() > 1) join_rows();
+  reading_ = std::move(reading);
+  reading_.words_given = words_given;
+  reading_.size = size;
+  reading_.language = text.folding.language;
+  reading_.encoding = inputs_.front().encoding(text.encoding);
+  return inputs_.front().read(host, [&](std::string_view bytes, NoteSink notes) {
+    GridFile file = GridFile::parse(bytes, reading_);
+    for (const Message& message : file.messages) notes.add(message);
+    if (words_given && !file.words.empty())
+      note(notes, {Kind::skipped}, "the grid's own word list is skipped, as {} is given", option("words"));
+    return file;
+  });
+}
+
+std::optional<Grid> GridSettings::with_plain_q(const Grid& board) {
+  if (!reading_.q_is_qu) return {};
+  GridOptions plain = reading_;
+  plain.q_is_qu = false;
+  try {
+    Grid other = Grid::parse(inputs_.front().bytes(), plain);
+    if (other != board) return other;
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it was a rectangle only with "qu" as one tile
+  }
+  return {};
+}
+
+}  // namespace lexigrid::commands

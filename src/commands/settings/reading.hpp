@@ -1,0 +1,45 @@
+// How text and grids are read.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "commands/option.hpp"
+#include "lexigrid/grid.hpp"
+
+namespace lexigrid::commands {
+
+struct TextSettings {
+  void declare(Options& options);
+
+  Folding folding;
+  std::string encoding;
+};
+
+void declare_size(Options& options, std::string help, std::optional<Size>& size);
+
+/// The grid that a command works on.
+class GridSettings {
+ public:
+  enum class Arguments : bool { one, one_or_a_row_each };
+
+  /// `value_name` is BOARD or GRID.
+  void declare(Options& options, std::string value_name, Arguments arguments);
+
+  /// `reading` is a game's, or the default for a word search.
+  GridFile load(GridOptions reading, const TextSettings& text, bool words_given, Host& host);
+
+  /// After `load`: the board as it would be if Q were only Q, or nothing if that is no different or is no board.
+  std::optional<Grid> with_plain_q(const Grid& board);
+
+  std::optional<Size> size;
+
+ private:
+  void join_rows();
+
+  std::vector<Input> inputs_;
+  GridOptions reading_;
+};
+
+}  // namespace lexigrid::commands

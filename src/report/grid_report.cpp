@@ -1,0 +1,43 @@
+// What `read` prints.
+#include "grid/access.hpp"
+#include "report/writer.hpp"
+
+namespace lexigrid {
+
+using namespace detail;
+
+namespace {
+
+void write_spaced_rows(Writer& out, const Sink& sink, const Grid& grid) {
+  const std::vector<std::string> labels = GridAccess::labels(grid, Notation::bracketed);
+  const auto cols = static_cast<std::size_t>(grid.cols());
+  for (auto cells = GridAccess::cells(grid); !cells.empty(); cells = cells.subspan(cols)) {
+    out.join(cells.first(cols), " ", [&](TileId tile) { out << labels[tile]; }) << '\n';
+    out.flush_if_large(sink);
+  }
+}
+
+}  // namespace
+
+void write_report(const Sink& sink, const GridFile& file, const ReportOptions& options) {
+  Writer out;
+  switch (options.format) {
+    case Format::csv: write_csv_grid(out, sink, file.grid); break;
+    case Format::json:
+      open_json_report(out, sink, file.grid);
+      (out << R"(, "words": )").json_array(file.words) << "}\n";
+      break;
+    case Format::text:
+      if (file.grid.rows() == 1) {  // whose closing / keeps it from being read as a square
+        out << file.grid.to_string() << '\n';
+      } else {
+        write_spaced_rows(out, sink, file.grid);
+      }
+      if (!file.words.empty()) out << "\nWords:\n";
+      for (const std::string& word : file.words) out << word << '\n';
+      break;
+  }
+  out.flush(sink);
+}
+
+}  // namespace lexigrid

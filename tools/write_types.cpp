@@ -1,0 +1,43 @@
+// Run by the WebAssembly build: prints the TypeScript types of every command's options, from the table of commands.
+#include <cstdio>
+
+#include "commands/command.hpp"
+#include "text/strings.hpp"
+
+namespace {
+
+using namespace lexigrid;
+using commands::Option;
+
+std::string one_of_the_choices(const Option& option) { return '"' + detail::join(option.choices, "\" | \"") + '"'; }
+
+std::string type_of(const Option& option) {
+  switch (option.type) {
+    case Option::Type::flag: return "boolean";
+    case Option::Type::number:
+    case Option::Type::seconds: return "number";
+    case Option::Type::text: return "string";
+    case Option::Type::choice: return one_of_the_choices(option);
+    case Option::Type::choices: return "string | readonly (" + one_of_the_choices(option) + ")[]";
+    default: return "Text";
+  }
+}
+
+}  // namespace
+
+int main() {
+  std::string text =
+      "// Written by the build from the table of commands.\nimport type { Text } from \"./results.js\";\n\n"
+      "/** The options of each command. */\nexport interface Table {\n";
+  for (const commands::Command& command : commands::all_commands()) {
+    text += "  /** " + command.summary + ". */\n  " + command.name + ": {\n";
+    const commands::Call call(command);
+    for (const Option& option : call.options()) {
+      if (option.positional || option.needs_system) continue;
+      text += "    /** " + option.help + (option.help.ends_with('.') ? "" : ".") + " */\n    " +
+              commands::in_camel_case(option.name) + "?: " + type_of(option) + ";\n";
+    }
+    text += "  };\n";
+  }
+  return std::fputs((text + "}\n").c_str(), stdout) < 0 ? 1 : 0;
+}

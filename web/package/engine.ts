@@ -1,14 +1,16 @@
 // The other side of web/binding/exports.cpp.
+import type { Message } from "./results.js";
+import type { Table } from "./table.js";
 
-export type Command = "boggle" | "search" | "check" | "roll" | "make" | "read";
+export type Command = keyof Table;
 
+/** As src/commands/json_call.hpp describes it. */
 export interface Reply<Result> {
-  result: Result;
-  error?: string;
-  notes: string[];
-  pages: string[];
-  words: string[];
-  lengths: number[];
+  results: Result[];
+  text?: string;
+  pages?: string[];
+  notes: Message[];
+  error?: Message;
 }
 
 interface Exports {
@@ -22,7 +24,7 @@ interface Exports {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** The library uses no files, clocks or environment, but the C library under it imports a few calls regardless. */
+/** The library uses no files or environment, but the C library under it imports a few calls regardless. */
 function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
@@ -31,7 +33,7 @@ function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
       throw new Error(`the engine called ${name}`);
     };
   }
-  return imports;
+  return { ...imports, lexigrid: { seconds: () => performance.now() / 1000 } };
 }
 
 /** The command's name, its arguments in JSON, then each file that they refer to by number. */

@@ -1,58 +1,69 @@
-import { type Command, Engine, type Reply } from "./engine.js";
-import type { BoggleResult, CheckResult, GridInput, Lexigrid, Puzzle, SearchResult, Text } from "./types.js";
+import { type Command, Engine } from "./engine.js";
+import { LexigridError } from "./error.js";
+import type { Lexigrid, Listening } from "./types.js";
 
+export { LexigridError };
 export type * from "./types.js";
 
-/** What this file reads of the options; the binding checks the rest. */
-interface Options {
-  onNote?: (note: string) => void;
-  boards?: number;
-  format?: string;
-}
+/** Where lexigrid.wasm is, or its bytes. */
+export type WasmSource = string | URL | ArrayBuffer | ArrayBufferView;
 
-async function readWasm(): Promise<BufferSource> {
-  const url = new URL("./lexigrid.wasm", import.meta.url);
-  if (url.protocol === "file:") {
+/** What this file reads of the options; the engine checks the rest. */
+type Options = (Listening & { boards?: number; copies?: number }) | undefined;
+
+async function readWasm(source: WasmSource): Promise<BufferSource> {
+  if (typeof source !== "string" && !(source instanceof URL)) return source as BufferSource;
+  const base = typeof location === "undefined" ? undefined : location.href;
+  const isPath = typeof source === "string" && base === undefined && !URL.canParse(source);
+  const place = isPath ? source : new URL(source, base);
+  if (typeof place === "string" || place.protocol === "file:") {
     const name = "node:fs/promises"; // not a literal, so that bundlers leave it alone
     const fs = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as typeof import("node:fs/promises");
-    return fs.readFile(url);
+    return fs.readFile(place);
   }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url.href} (status ${response.status}); serve it beside the script`);
+  const response = await fetch(place);
+  if (!response.ok) throw new Error(`${place.href} gives status ${response.status}`);
+  // A development server answers an unknown address with its home page.
+  if (response.headers.get("content-type")?.startsWith("text/html")) throw new Error(`${place.href} is a web page`);
   return response.arrayBuffer();
 }
 
-/** The library reads rows of tiles as JSON. */
-const asText = (grid: GridInput) => (Array.isArray(grid) ? JSON.stringify(grid) : grid);
+async function compile(source: WasmSource | undefined): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(await readWasm(source ?? new URL("./lexigrid.wasm", import.meta.url)));
+  } catch (cause) {
+    const advice = 'give load() the URL or the bytes of "lexigrid/lexigrid.wasm"';
+    throw new Error(`cannot load the engine: ${(cause as Error).message}; ${advice}`, { cause });
+  }
+}
 
-/** Loads the engine. Its calls are synchronous, so a page should make the long ones from a worker. */
-export async function load(): Promise<Lexigrid> {
-  const engine = new Engine(await WebAssembly.compile(await readWasm()));
+/**
+ * Loads the engine, by default from beside this script. Its calls are synchronous, so a page should make the long ones
+ * from a worker.
+ */
+export async function load(wasm?: WasmSource): Promise<Lexigrid> {
+  const engine = new Engine(await compile(wasm));
 
-  function run<Result>(command: Command, options: Options | undefined, args: object): Reply<Result> {
+  function run(command: Command, options: Options, args: object, several = false): unknown {
     if (typeof (options ?? {}) !== "object") throw new Error("the options must be an object, such as { common: true }");
     const { onNote, ...rest } = options ?? {};
-    const reply = engine.run<Result>(command, { ...rest, ...args });
-    for (const note of reply.notes) onNote?.(note);
-    if (reply.error !== undefined) throw new Error(reply.error);
-    return reply;
+    const { results, text, pages, notes, error } = engine.run(command, { ...rest, ...args });
+    for (const note of notes) onNote?.(note.text, note);
+    const result = pages ?? text ?? (several ? results : results[0]);
+    if (error) throw new LexigridError(error, result);
+    return result;
   }
 
-  function roll(options?: Options) {
-    const boards = run<BoggleResult[]>("roll", options, {}).result;
-    return options?.boards ? boards : boards[0];
-  }
-
-  function make(words: Text, options?: Options) {
-    const reply = run<Puzzle>("make", options, { words });
-    return options?.format === "svg" ? reply.pages : reply.result;
-  }
+  const areLists = (words: unknown) => Array.isArray(words) && words.some((entry) => typeof entry !== "string");
 
   return {
-    boggle: (board, options) => run<BoggleResult>("boggle", options, { grid: asText(board) }).result,
-    search: (grid, options) => run<SearchResult>("search", options, { grid: asText(grid) }).result,
-    check: (board, claims, options) => run<CheckResult>("check", options, { grid: asText(board), claims }).result,
-    roll: roll as Lexigrid["roll"],
-    make: make as Lexigrid["make"],
-  };
+    boggle: (grid: unknown, options: Options) => run("boggle", options, { grid }),
+    search: (grid: unknown, options: Options) => run("search", options, { grid }),
+    check: (grid: unknown, claims: unknown, options: Options) => run("check", options, { grid, claims }),
+    score: (boards: unknown, options: Options) => run("score", options, { boards }, true),
+    roll: (options: Options) => run("roll", options, {}, Boolean(options?.boards)),
+    best: (options: Options) => run("best", options, {}, true),
+    make: (words: unknown, options: Options) => run("make", options, { words }, Boolean(options?.copies) || areLists(words)),
+    read: (grid: unknown, options: Options) => run("read", options, { grid }),
+  } satisfies Record<Command, unknown> as Lexigrid;
 }

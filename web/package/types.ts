@@ -1,173 +1,82 @@
-/** Text, its lines, or the bytes of a file in any encoding that the program reads. It is never a file's name. */
-export type Text = string | readonly string[] | Uint8Array | ArrayBuffer;
+// The calls. Their options come from table.ts, which the build writes; here are only those that change a result's shape.
+import type * as out from "./results.js";
+import type { GridInput, Text } from "./results.js";
+import type { Table } from "./table.js";
 
-/** Text in any form that the program reads, or rows of tiles such as a result's `grid`. */
-export type GridInput = Text | readonly (readonly string[])[];
+export type * from "./results.js";
 
-/** Row, then column, counted from 0. */
-export type Cell = [row: number, col: number];
-
-/** N is up and E is right. */
-export type Direction = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
-
-export type Game = "classic" | "big" | "superbig" | "wordhunt" | "ruzzle";
-
-interface SharedOptions {
-  /** Rows, then columns: "4x5". */
-  size?: string;
-  /** A Q tile is only Q, not Qu. In a word search it always is. */
-  plainQ?: boolean;
-  /** Let É match E. */
-  foldAccents?: boolean;
-  /** Use a language's own case rules, such as "tr" for the Turkish i. */
-  lang?: string;
-  /** For the bytes of older files, such as "windows-1250" or "koi8-r". */
-  encoding?: string;
+export interface Listening {
   /** Told of each thing that was skipped or assumed, and of a fresh seed. */
-  onNote?: (note: string) => void;
+  onNote?: (note: string, message: out.Message) => void;
 }
 
-interface DictionaryOptions extends SharedOptions {
-  /** The dictionary's words. By default, the built-in English list. */
-  dict?: Text;
-  /** Only the everyday words of the built-in list. */
-  common?: boolean;
-  /** Leave out dictionary entries written like Paris or NATO. */
-  skipCapitalized?: boolean;
-  /** Look for just these words, and name those that are missing. */
-  words?: Text;
-  /** The shortest word that counts, in letters. */
-  minLength?: number;
-  /** Stop after this many steps, with `complete` false. */
-  maxWork?: number;
+type Shaping = "format" | "count" | "audit" | "boards" | "copies";
+type Of<Command extends keyof Table, Without = never> = Omit<Table[Command], Shaping | (Without & string)> & Listening;
+
+export type Game = NonNullable<Table["boggle"]["game"]>;
+export type BoggleOptions = Of<"boggle">;
+export type CheckOptions = Of<"check">;
+export type SearchOptions = Of<"search">;
+export type ScoreOptions = Of<"score">;
+export type RollOptions = Of<"roll">;
+export type BestOptions = Of<"best">;
+export type ReadOptions = Of<"read">;
+export type PageOptions = Pick<Table["make"], "paper" | "largePrint" | "font" | "hideWords" | "noKey" | "keyOnly">;
+export type MakeOptions = Of<"make", "words" | keyof PageOptions>;
+
+interface InJson {
+  format?: "json";
 }
 
-export interface BoggleOptions extends DictionaryOptions {
-  game?: Game;
-  /** House scoring, such as "3:1,5:2,8:11": from this length on, these points. */
-  points?: string;
-}
+/** With any of these formats, a call returns the text that the program prints. */
+type AsText<Command extends keyof Table> = Table[Command] &
+  Listening & { format: Exclude<Table[Command]["format"], "json" | "svg" | "pdf" | undefined> };
 
-export interface SearchOptions extends DictionaryOptions {
-  /** Such as "E,S,SE". By default, all eight. */
-  directions?: string | readonly Direction[];
-  /** List each word at its first place only. */
-  once?: boolean;
-}
-
-export interface RollOptions extends BoggleOptions {
-  seed?: number;
-  /** "new", "1983", "big", "master" or "superbig"; or the dice themselves, one on each line. */
-  dice?: Text;
-  minWords?: number;
-  maxWords?: number;
-  minScore?: number;
-  maxScore?: number;
-  /** Some word has at least this many letters. */
-  longest?: number;
-  /** These words can be traced. */
-  require?: Text;
-  /** Every tile is in some word. */
-  allTilesUsed?: boolean;
-  /** No blocked word can be traced. */
-  clean?: boolean;
-}
-
-export interface MakeOptions extends SharedOptions {
-  seed?: number;
-  title?: string;
-  level?: "easy" | "medium" | "hard";
-  /** Such as "E,S,SE". By default the level's, or all eight. */
-  directions?: string | readonly Direction[];
-  /** Words never share a cell. */
-  noOverlap?: boolean;
-  /** Leave out the words that do not fit. */
-  partial?: boolean;
-  /** "circle", "heart", "star" or "diamond"; or a drawing, in lines of X and ".". */
-  shape?: string;
-  /** Spelled by the first cells that no word uses. */
-  message?: string;
-  /** The letters for the other cells. */
-  filler?: string;
-  /** More words that must not appear. */
-  block?: Text;
-  /** Do not block the built-in list of rude English words. */
-  noDefaultBlock?: boolean;
-  lowercase?: boolean;
-}
-
-export interface PageOptions {
-  paper?: "a4" | "letter";
-  largePrint?: boolean;
-  /** A font family. */
-  font?: string;
-  hideWords?: boolean;
-  noKey?: boolean;
-  keyOnly?: boolean;
-}
-
-interface Result {
-  format: 1;
-  /** Tiles such as "A", "Qu", "." for a hole, "?" and "A:dl". */
-  grid: string[][];
-  /** False if the work limit cut the search short. */
-  complete: boolean;
-  /** The listed words that were not found, or not placed. */
-  missing: string[];
-}
-
-export interface FoundWord {
-  word: string;
-  points: number;
-  path: Cell[];
-  /** What each wildcard on the path stands for. */
-  wildcards?: string[];
-}
-
-export interface BoggleResult extends Result {
-  score: number;
-  words: FoundWord[];
-}
-
-export interface CheckResult extends BoggleResult {
-  rejected: { word: string; reason: "too-short" | "not-in-dictionary" | "not-on-board" }[];
-}
-
-export interface Match {
-  word: string;
-  start: Cell;
-  end: Cell;
-  direction: Direction;
-  /** In letters. */
-  length: number;
-  /** What each wildcard on the line stands for. */
-  wildcards?: string[];
-}
-
-export interface SearchResult extends Result {
-  matches: Match[];
-}
-
-/** A word search; `matches` is its key. */
-export interface Puzzle extends SearchResult {
-  seed: number;
-  title: string;
-}
-
-/** The program's commands. Each returns what `--format json` prints, and throws an `Error` for bad input. */
+/** The program's commands. Each returns what `--format json` prints, and throws a `LexigridError` for bad input. */
 export interface Lexigrid {
+  boggle(board: GridInput, options: AsText<"boggle">): string;
+  boggle(board: GridInput, options: BoggleOptions & InJson & { count: true }): out.Totals;
   /** Every word on a path of touching tiles, and the score. */
-  boggle(board: GridInput, options?: BoggleOptions): BoggleResult;
+  boggle(board: GridInput, options?: BoggleOptions & InJson): out.BoggleResult;
+
+  search(grid: GridInput, options: AsText<"search">): string;
+  search(grid: GridInput, options: SearchOptions & InJson & { count: true; audit?: boolean }): out.Totals;
+  /** What is wrong with a puzzle: missing, repeated and blocked words. */
+  search(grid: GridInput, options: SearchOptions & InJson & { audit: true }): out.Audit;
   /** Every word in a straight line, and where it is. */
-  search(grid: GridInput, options?: SearchOptions): SearchResult;
+  search(grid: GridInput, options?: SearchOptions & InJson): out.SearchResult;
+
+  check(board: GridInput, words: Text, options: AsText<"check">): string;
+  check(board: GridInput, words: Text, options: CheckOptions & InJson & { count: true }): out.Totals;
   /** Each word's points and path, or why it does not count. */
-  check(board: GridInput, words: Text, options?: BoggleOptions): CheckResult;
+  check(board: GridInput, words: Text, options?: CheckOptions & InJson): out.CheckResult;
+
+  /** For scores alone, `format: "csv"` is many times as fast. */
+  score(boards: Text, options: AsText<"score">): string;
+  /** Solves a board on each line. */
+  score(boards: Text, options?: ScoreOptions & InJson): out.BoggleResult[];
+
+  roll(options: AsText<"roll">): string;
   /** That many random boards, all different. */
-  roll(options: RollOptions & { boards: number }): BoggleResult[];
+  roll(options: RollOptions & InJson & { boards: number }): out.BoggleResult[];
   /** A random board, to order. */
-  roll(options?: RollOptions): BoggleResult;
-  /** A word search and its key, as an SVG document for each page. */
-  make(words: Text, options: MakeOptions & PageOptions & { format: "svg" }): string[];
+  roll(options?: RollOptions & InJson): out.BoggleResult;
+
+  best(options: AsText<"best">): string;
+  /** The highest-scoring boards that a search finds, best first: one, or `top` of them. */
+  best(options?: BestOptions & InJson): out.BoggleResult[];
+
+  make(words: Text | readonly Text[], options: AsText<"make">): string;
+  /** Word searches and their keys, as an SVG document for each page. */
+  make(words: Text | readonly Text[], options: MakeOptions & PageOptions & { format: "svg"; copies?: number }): string[];
+  /** That many different word searches of each list. */
+  make(words: Text | readonly Text[], options: MakeOptions & InJson & { copies: number }): out.Puzzle[];
+  /** A word search of each list. */
+  make(lists: readonly [Exclude<Text, string>, ...Text[]], options?: MakeOptions & InJson): out.Puzzle[];
   /** A word search and its key. */
-  make(words: Text, options?: MakeOptions & { format?: "json" }): Puzzle;
+  make(words: Text, options?: MakeOptions & InJson): out.Puzzle;
+
+  read(grid: GridInput, options: AsText<"read">): string;
+  /** A grid and its word list, as they are understood. */
+  read(grid: GridInput, options?: ReadOptions & InJson): out.Reading;
 }

@@ -40,3 +40,6 @@ export const nameOf = ([row, col]: Cell) => `row ${row + 1}, column ${col + 1}`;
 
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** A list in a text box is read as a file is, and not as an argument: the line break says so. */
+export const asPasted = (list: string) => (list.trim() ? `${list}\n` : undefined);

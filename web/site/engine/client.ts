@@ -1,6 +1,7 @@
 // Runs jobs in a worker, one at a time. A job cannot be interrupted, so cancelling ends the worker; the next job starts
 // another from the module that is already compiled.
 import wasmUrl from "@wasm/lexigrid.wasm?url";
+import { LexigridError } from "../../package/error.js";
 import type { Jobs } from "./jobs.js";
 import type { Order, Outcome } from "./worker.js";
 
@@ -56,8 +57,9 @@ export class EngineClient {
   }
 
   #finish(outcome: Outcome): void {
-    if ("error" in outcome) this.#running?.reject(new Error(outcome.error));
-    else this.#running?.resolve(outcome.output);
+    if ("output" in outcome) this.#running?.resolve(outcome.output);
+    else if (typeof outcome.error === "string") this.#running?.reject(new Error(outcome.error));
+    else this.#running?.reject(new LexigridError(outcome.error));
     this.#running = undefined;
     this.#startNext();
   }

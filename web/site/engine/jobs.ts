@@ -1,5 +1,6 @@
 // What the worker does for the page. Answers stay small, as a large one would hold up the page while it arrived.
-import type { Command, Engine, Reply } from "../../package/engine.js";
+import type { Command, Engine } from "../../package/engine.js";
+import { LexigridError } from "../../package/error.js";
 import type * as api from "../../package/types.js";
 import { isDrawable, type Kind, sizeOf } from "../model.js";
 
@@ -24,17 +25,18 @@ export interface Question {
 }
 
 export function jobsOf(engine: Engine) {
-  function run<Result>(command: Command, args: object): Reply<Result> {
-    const reply = engine.run<Result>(command, args);
-    if (reply.error !== undefined) throw new Error(reply.error);
-    return reply;
+  function run<Result>(command: Command, args: object) {
+    const { results, notes, pages = [], error } = engine.run<Result>(command, args);
+    if (error) throw new LexigridError(error);
+    // Each view says in its own words that a result is incomplete.
+    return { result: results[0] as Result, notes: notes.filter(({ kind }) => kind !== "work-limit"), pages };
   }
 
   function findAll({ kind, grid, options }: Question) {
-    const { result, notes, lengths } = run<api.BoggleResult | api.SearchResult>(kind, { ...options, grid });
+    const { result, notes } = run<api.BoggleResult | api.SearchResult>(kind, { ...options, grid });
     const finds: Find[] =
       "words" in result
-        ? result.words.map(({ word, points, path }, i) => ({ word, points, length: lengths[i] ?? 0, cells: path }))
+        ? result.words.map(({ word, points, length, path }) => ({ word, points, length, cells: path }))
         : result.matches.map(({ word, length, start, end }) => ({ word, length, cells: [start, end] }));
     return {
       finds,
@@ -60,15 +62,16 @@ export function jobsOf(engine: Engine) {
       return { ...last.answer, finds: finds.slice(0, limit), leftOut: Math.max(0, finds.length - (limit ?? Infinity)) };
     },
 
-    read(args: { grid: api.Text; boggle: boolean; game?: api.Game; words?: string }) {
-      const { result, words, notes } = run<api.SearchResult>("read", args);
-      return { tiles: isDrawable(result.grid) ? result.grid : undefined, ...sizeOf(result.grid), words, notes };
+    read(args: api.ReadOptions & { grid: api.Text }) {
+      const { result, notes } = run<api.Reading>("read", args);
+      const { grid, words } = result;
+      return { tiles: isDrawable(grid) ? grid : undefined, ...sizeOf(grid), words, notes };
     },
 
-    check: (args: api.BoggleOptions & { grid: api.Text; claims: string[] }) =>
+    check: (args: api.CheckOptions & { grid: api.Text; claims: string[] }) =>
       run<api.CheckResult>("check", args).result,
 
-    roll: (options: api.RollOptions) => run<[api.BoggleResult]>("roll", options).result[0].grid,
+    roll: (options: api.RollOptions) => run<api.BoggleResult>("roll", options).result.grid,
 
     make: (args: api.MakeOptions & api.PageOptions & { words: api.Text; format?: "svg" }) =>
       run<api.Puzzle>("make", args),

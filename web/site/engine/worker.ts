@@ -1,4 +1,6 @@
 import { Engine } from "../../package/engine.js";
+import { LexigridError } from "../../package/error.js";
+import type { Message } from "../../package/types.js";
 import { type Jobs, jobsOf } from "./jobs.js";
 
 export interface Order {
@@ -7,7 +9,7 @@ export interface Order {
   input: unknown;
 }
 
-export type Outcome = { output: unknown } | { error: string };
+export type Outcome = { output: unknown } | { error: Message | string };
 
 let jobs: Jobs | undefined;
 
@@ -16,7 +18,9 @@ function carryOut({ module, name, input }: Order): Outcome {
     jobs ??= jobsOf(new Engine(module));
     return { output: jobs[name](input as never) };
   } catch (error) {
-    return { error: (error as Error).message };
+    if (!(error instanceof LexigridError)) return { error: (error as Error).message };
+    const { kind, line, option, parts, message } = error; // an error's own fields would not survive the journey
+    return { error: { kind, line, option, parts, text: message } };
   }
 }
 

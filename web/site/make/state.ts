@@ -1,6 +1,6 @@
 // What has been typed and chosen in Make, and the options that it comes to.
 import type { MakeOptions, PageOptions } from "../../package/types.js";
-import { levels } from "../model.js";
+import { asPasted, levels } from "../model.js";
 import { type Checked, isFlag, isText, keyOf, objectOf } from "../shape.js";
 
 export const shapes = { rectangle: "Rectangle", circle: "Circle", heart: "Heart", star: "Star", diamond: "Diamond" };
@@ -49,12 +49,13 @@ export function optionsOf(state: State): MakeOptions & PageOptions & { words: st
   const given = (text: string) => text.trim() || undefined;
   return {
     ...state,
+    words: asPasted(state.words) ?? "",
     title: given(state.title),
     size: given(state.size),
     shape: state.shape === "rectangle" ? undefined : state.shape,
     directions: given(state.directions),
     message: given(state.message),
-    block: given(state.block),
+    block: asPasted(state.block),
     seed: Number(state.seed),
   };
 }

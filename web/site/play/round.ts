@@ -6,6 +6,7 @@ export const reasons = {
   "too-short": "too short",
   "not-in-dictionary": "not in the dictionary",
   "not-on-board": "not on the board",
+  undecided: "undecided",
 };
 
 export const durations = { 1: "1 minute", 2: "2 minutes", 3: "3 minutes", 5: "5 minutes", 10: "10 minutes" };

@@ -26,8 +26,8 @@ export const isState = objectOf({
 });
 export type State = Checked<typeof isState>;
 
-/** So that "Washington, D.C." stays one entry of the list. */
-const quoted = (word: string) => (/[,;"]/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
+/** So that "Washington, D.C." and "over the moon again" each stay one entry of the list. */
+const quoted = (word: string) => (/[,;"]|( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
 
 export const sheetOf = (tiles: Tiles, words: string[] = []): Sheet => ({
   tiles,

@@ -1,8 +1,8 @@
-import type { BoggleOptions, Cell } from "../../package/types.js";
+import type { BoggleOptions, Cell, Message } from "../../package/types.js";
 import { Cancelled } from "../engine/client.js";
 import type { Find } from "../engine/jobs.js";
 import { linkTo, type Shared } from "../link.js";
-import { games, kinds, LONGEST_SIDE, nameOf, sizeOf } from "../model.js";
+import { asPasted, games, kinds, LONGEST_SIDE, nameOf, sizeOf } from "../model.js";
 import { restore, save } from "../saved.js";
 import { button, field, fileButton, Form, more, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -80,7 +80,7 @@ class Solve implements View {
   #dictionary: Uint8Array | undefined;
   /** A grid too large to draw, which is solved in place of the sheet. */
   #large: string | Uint8Array | undefined;
-  #readingNotes: string[] = [];
+  #readingNotes: Message[] = [];
   #replaced: Sheet | undefined;
   #rings: Cell[][] = [];
   #revision = 0;
@@ -190,7 +190,7 @@ class Solve implements View {
     this.#readingNotes = [];
   }
 
-  #replace(sheet: Sheet, notes: string[] = [], large?: string | Uint8Array): void {
+  #replace(sheet: Sheet, notes: Message[] = [], large?: string | Uint8Array): void {
     this.#replaced = this.#sheet;
     this.#state.sheets[this.#state.kind] = sheet;
     this.#readingNotes = notes;
@@ -205,7 +205,6 @@ class Solve implements View {
     try {
       const read = await this.#status.engine.run("read", {
         grid: source,
-        boggle,
         game: boggle ? this.#state.game : undefined,
       });
       fill(this.#tooLarge, `This grid, ${read.rows} by ${read.cols}, is too large to draw. It is solved all the same.`);
@@ -214,7 +213,7 @@ class Solve implements View {
     } catch (error) {
       if (error instanceof Cancelled) return;
       if (typeof source === "string") this.#textBox.open = true; // so that it can be put right
-      this.#status.fail((error as Error).message); // the grid on screen stays, and so do its results
+      this.#status.fail(error as Error); // the grid on screen stays, and so do its results
     }
   }
 
@@ -230,7 +229,7 @@ class Solve implements View {
     if (this.#large) throw new Error("This grid is too large for a link. Send its file instead.");
     const { kind, game, dictionary, foldAccents } = this.#state;
     const grid = withHoles(tilesOf(this.#sheet));
-    const typed = { grid: JSON.stringify(grid), boggle: false, words: this.#sheet.words.trim() || undefined };
+    const typed = { grid: JSON.stringify(grid), words: asPasted(this.#sheet.words) };
     const { words } = await this.#status.engine.run("read", typed);
     const link = linkTo("solve", { kind, grid, game, words, common: dictionary === "common", foldAccents });
     await this.#status.share(link, dictionary === "own" ? "It does not carry your dictionary." : "");
@@ -261,7 +260,7 @@ class Solve implements View {
   #options(): BoggleOptions {
     const { kind, game, dictionary, foldAccents } = this.#state;
     const shared = { foldAccents, game: kind === "boggle" ? game : undefined };
-    if (this.#sheet.words.trim()) return { ...shared, words: this.#sheet.words };
+    if (this.#sheet.words.trim()) return { ...shared, words: asPasted(this.#sheet.words) };
     return { ...shared, common: dictionary === "common", dict: dictionary === "own" ? this.#dictionary : undefined };
   }
 

@@ -2,26 +2,9 @@
 import { Cancelled, EngineClient } from "../engine/client.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { asSentence, type Saying } from "./wording.js";
 
 const PATIENCE_MS = 600;
-
-/** The library's messages name the program's options. These are the page's names for them. */
-const controlNames: Record<string, string> = {
-  "--partial": "“Leave out words that do not fit”",
-  "--fold-accents": "“Ignore accents”",
-  "--no-overlap": "“No shared letters”",
-  "--directions": "“Directions”",
-  "--message": "“Hidden message”",
-  "--large-print": "“Large print”",
-  "--game ruzzle": "the game Ruzzle",
-};
-const optionNames = new RegExp(Object.keys(controlNames).join("|"), "g");
-
-function asSentence(message: string): string {
-  const text = message.replace(optionNames, (option) => controlNames[option] ?? option);
-  const capital = /^(the|this|there|line|row|no|a|an|only|skipped|in) /.test(text); // never change a user's own word
-  return (capital ? text.charAt(0).toUpperCase() + text.slice(1) : text) + (text.endsWith(".") ? "" : ".");
-}
 
 export class Status {
   readonly engine = new EngineClient((busy) => {
@@ -49,18 +32,18 @@ export class Status {
   attempt(work: () => Promise<void>): void {
     work().catch((error: unknown) => {
       if (error instanceof Cancelled) return;
-      this.fail((error as Error).message);
+      this.fail(error as Error);
       this.onFailure?.();
     });
   }
 
-  fail(message: string): void {
+  fail(message: Saying): void {
     fill(this.#notes);
     fill(this.#error, h("p", { class: "error" }, asSentence(message)));
   }
 
   /** Replaces all that is shown. */
-  note(notes: string[]): void {
+  note(notes: Saying[]): void {
     fill(this.#error);
     fill(this.#notes, ...notes.map((note) => h("p", { class: "note" }, asSentence(note))));
   }

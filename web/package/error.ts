@@ -1,0 +1,22 @@
+import type { Message } from "./results.js";
+
+/** Bad input, or something asked for that was not met. */
+export class LexigridError extends Error {
+  readonly kind: Message["kind"];
+  /** From 1, if it is about one line of an input. */
+  readonly line: number | undefined;
+  /** The option at fault, or else the first that it mentions. */
+  readonly option: string | undefined;
+  readonly parts: Message["parts"];
+  /** What the call has to show even so, such as the boards of a `roll` that was partly met. */
+  readonly result: unknown;
+
+  constructor(message: Message, result?: unknown) {
+    super(message.text);
+    this.kind = message.kind;
+    this.line = message.line;
+    this.option = message.option;
+    this.parts = message.parts;
+    this.result = result;
+  }
+}

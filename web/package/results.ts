@@ -1,0 +1,107 @@
+// What goes into a call, and what comes out.
+
+/** Text, its lines, or the bytes of a file in any encoding that the program reads. It is never a file's name. */
+export type Text = string | readonly string[] | Uint8Array | ArrayBuffer;
+
+/** Text in any form that the program reads, or rows of tiles such as a result's `grid`. */
+export type GridInput = Text | readonly (readonly string[])[];
+
+/** Row, then column, counted from 0. */
+export type Cell = [row: number, col: number];
+
+/** N is up and E is right. */
+export type Direction = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
+
+interface Result {
+  format: 1;
+  /** Tiles such as "A", "Qu", "." for a hole, "?" and "A:dl". */
+  grid: string[][];
+  /** False if the work limit cut the search short. */
+  complete: boolean;
+  /** Why, if it is not complete. */
+  stopped?: "work-limit" | "cancelled";
+  /** The listed words that were not found, or not placed. */
+  missing: string[];
+}
+
+export interface FoundWord {
+  word: string;
+  points: number;
+  /** In letters. */
+  length: number;
+  path: Cell[];
+  /** What each wildcard on the path stands for. */
+  wildcards?: string[];
+}
+
+export interface BoggleResult extends Result {
+  score: number;
+  words: FoundWord[];
+}
+
+export interface CheckResult extends BoggleResult {
+  rejected: { word: string; reason: "too-short" | "not-in-dictionary" | "not-on-board" | "undecided" }[];
+}
+
+export interface Match {
+  word: string;
+  start: Cell;
+  end: Cell;
+  direction: Direction;
+  /** In letters. */
+  length: number;
+  /** In a puzzle that was made from a list with clues. */
+  clue?: string;
+  /** What each wildcard on the line stands for. */
+  wildcards?: string[];
+}
+
+export interface SearchResult extends Result {
+  matches: Match[];
+  /** With `leftover`: the letters in no match, row by row. */
+  leftover?: string;
+}
+
+export interface Audit extends SearchResult {
+  /** Every place of each word that has too many. */
+  repeated: Match[];
+  blocked: Match[];
+}
+
+/** A word search; `matches` is its key. */
+export interface Puzzle extends SearchResult {
+  seed: number;
+  title: string;
+  message?: string;
+}
+
+/** What `count` leaves of a result. */
+export interface Totals extends Omit<Result, "grid"> {
+  /** Of words, or of matches. */
+  count: number;
+  /** For Boggle. */
+  score?: number;
+  leftover?: string;
+}
+
+/** A grid as it was understood, with any word list that came with it. */
+export interface Reading {
+  format: 1;
+  grid: string[][];
+  words: string[];
+}
+
+/** An error or a note, as data. */
+export interface Message {
+  kind:
+    | ("bad-input" | "bad-option" | "ambiguous" | "past-limit" | "unmet" | "work-limit" | "cancelled")
+    | ("skipped" | "assumed" | "hint" | "remark");
+  /** From 1, if it is about one line of an input. */
+  line?: number;
+  /** The option at fault, or else the first that it mentions. */
+  option?: string;
+  /** All of it, in words. */
+  text: string;
+  /** What follows the input's name and the line. A part with an `option` mentions it, with `text` as its value. */
+  parts: { text: string; option?: string }[];
+}

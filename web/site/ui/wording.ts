@@ -1,0 +1,48 @@
+// Puts the engine's messages into the page's words.
+import { LexigridError } from "../../package/error.js";
+import type { Table } from "../../package/table.js";
+import type { Message } from "../../package/types.js";
+
+export type Saying = Message | Error | string;
+
+type OptionName = { [Command in keyof Table]: keyof Table[Command] }[keyof Table];
+
+/** The labels that are not just the option's own name. */
+const labels: Partial<Record<string, string>> = {
+  partial: "Leave out words that do not fit",
+  foldAccents: "Ignore accents",
+  noOverlap: "No shared letters",
+  message: "Hidden message",
+  block: "More words to keep out",
+  dict: "Dictionary",
+} satisfies Partial<Record<OptionName, string>>;
+
+/** What to do in place of an option that the page has no control for. */
+const standIns: Partial<Record<string, string>> = {
+  plainQ: "the game Word Hunt, where Q is only Q,",
+  encoding: "the lexigrid program",
+  minLength: "the lexigrid program",
+  filler: "the filler",
+} satisfies Partial<Record<OptionName, string>>;
+
+const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "largePrint" is “Large print”. */
+function labelOf(option: string): string {
+  const spaced = Array.from(option, (letter) => (letter < "a" ? ` ${letter.toLowerCase()}` : letter)).join("");
+  return `“${labels[option] ?? capitalized(spaced)}”`;
+}
+
+function inWords({ kind, line, option, parts }: Omit<Message, "text">): string {
+  const mention = (name: string, value: string) => standIns[name] ?? `${labelOf(name)} ${value}`.trim();
+  const text = parts.map((part) => (part.option ? mention(part.option, part.text) : part.text)).join("");
+  const isAboutAField = kind === "bad-option" && option && !parts.some((part) => part.option === option);
+  return (isAboutAField ? `${labelOf(option)}: ` : "") + (line ? `line ${line}: ` : "") + text;
+}
+
+export function asSentence(saying: Saying): string {
+  const plain = saying instanceof Error && !(saying instanceof LexigridError) ? saying.message : saying;
+  const text = typeof plain === "string" ? plain : inWords(plain as Omit<Message, "text">);
+  const isOurs = /^(the|this|there|line|row|no|a|an|only|skipped|read|in) /.test(text); // never change a user's own word
+  return (isOurs ? capitalized(text) : text) + (text.endsWith(".") ? "" : ".");
+}

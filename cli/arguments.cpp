@@ -67,7 +67,8 @@ class Parser {
       if (known.positional) continue;
       // "-once" is a slip for "--once", and not a wish for a file called "nce".
       const bool lacks_a_dash = argument == '-' + known.name;
-      if (lacks_a_dash) fail({Kind::bad_option}, "there is no option {}; did you mean {}?", argument, option(known.name));
+      if (lacks_a_dash)
+        fail({Kind::bad_option}, "there is no option {}; did you mean {}?", argument, option(known.name));
       names.push_back(known.name);
     }
     for (const Option& known : options_) {
@@ -87,7 +88,8 @@ class Parser {
 
 Wish give_arguments(const Arguments& arguments, const std::string& command, commands::Call& call) {
   const auto asks_for_help = [](const std::string& argument) { return argument == "--help" || argument == "-h"; };
-  if (std::any_of(arguments.begin(), std::find(arguments.begin(), arguments.end(), "--"), asks_for_help)) return Wish::help;
+  if (std::any_of(arguments.begin(), std::find(arguments.begin(), arguments.end(), "--"), asks_for_help))
+    return Wish::help;
   for (const auto& [wanted, text] : Parser(command, call.options()).parse(arguments))
     call.give(*wanted, wanted->is_input() ? input_from(text, *wanted) : wanted->parse(text));
   return Wish::run;

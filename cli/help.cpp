@@ -43,7 +43,9 @@ std::string overview() {
       "\nExamples:\n  lexigrid boggle pers/latg/sine/ters\n"
       "  lexigrid search this/wats/oahg/fgdt --words this,two,fat,that\n\n";
   return text +
-         paragraph("Exit status: 0 done; 1 something asked for was not met; 2 bad usage or input; 3 stopped at the work limit.") +
+         paragraph(
+             "Exit status: 0 done; 1 something asked for was not met; 2 bad usage or input; 3 stopped at the work "
+             "limit.") +
          paragraph("`lexigrid help COMMAND` lists a command's options, and `lexigrid --version` gives the version.");
 }
 
@@ -51,7 +53,8 @@ std::string help_for(const Command& command) {
   constexpr std::size_t kIndent = 24;
   std::string text = paragraph(command.summary + '.') + "\nUsage: " + usage_of(command) + "\n\n";
   const Call call(command);
-  for (const Option& option : call.options()) text += paragraph("  " + heading_of(option), kIndent, option.description());
+  for (const Option& option : call.options())
+    text += paragraph("  " + heading_of(option), kIndent, option.description());
   text += paragraph("  -h, --help", kIndent, "Print this help") + "\nExamples:\n";
   for (const std::string& example : command.examples) text += "  lexigrid " + example + '\n';
   return text;

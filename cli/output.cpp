@@ -25,7 +25,8 @@ namespace fs = std::filesystem;
 int descriptor_named(const fs::path& path) {
   std::error_code ignored;
   const std::string name = path.filename();
-  const bool is_ours = name.size() < 10 && detail::is_number(name) && fs::equivalent(path.parent_path(), "/dev/fd", ignored);
+  const bool is_ours =
+      name.size() < 10 && detail::is_number(name) && fs::equivalent(path.parent_path(), "/dev/fd", ignored);
   return is_ours ? std::stoi(name) : -1;
 }
 
@@ -65,14 +66,16 @@ Output::Output(const std::string& path) : name_(path.empty() || path == "-" ? "s
 
 void Output::start_file(const struct stat* existing) {
   if (existing != nullptr && was_read(*existing))
-    throw Error({.source = name_, .parts = {{"this is one of the inputs, and would be lost; give -o another name", ""}}});
+    throw Error(
+        {.source = name_, .parts = {{"this is one of the inputs, and would be lost; give -o another name", ""}}});
   if (existing != nullptr && access(final_path_.c_str(), W_OK) != 0) fail();
 
   const SignalsHeld held;
   std::string pattern = fs::path(final_path_).replace_filename(".lexigrid-XXXXXX");
   if ((descriptor_ = mkstemp(pattern.data())) < 0) fail();
   remove_on_signal(temporary_path_ = pattern);
-  in_place_ = existing != nullptr && (existing->st_nlink > 1 || fchown(descriptor_, existing->st_uid, existing->st_gid) != 0);
+  in_place_ =
+      existing != nullptr && (existing->st_nlink > 1 || fchown(descriptor_, existing->st_uid, existing->st_gid) != 0);
   if (!in_place_) fchmod(descriptor_, existing != nullptr ? existing->st_mode & 0777 : default_permissions());
 }
 
@@ -124,7 +127,8 @@ void Output::copy_over_existing() {
   const int from = open(temporary_path_.c_str(), O_RDONLY | O_CLOEXEC);
   std::array<char, 1 << 16> buffer{};
   ssize_t count = 0;
-  while ((count = read(from, buffer.data(), buffer.size())) > 0) write({buffer.data(), static_cast<std::size_t>(count)});
+  while ((count = read(from, buffer.data(), buffer.size())) > 0)
+    write({buffer.data(), static_cast<std::size_t>(count)});
   if (count < 0 || close(from) != 0 || ftruncate(descriptor_, size) != 0) fail();
   make_ready();
 }

@@ -82,7 +82,9 @@ ReportOptions ProcessHost::terminal() const {
           .terminal_rows = size.rows};
 }
 
-std::unique_ptr<commands::PdfPrinter> ProcessHost::pdf_printer(const std::string& font) { return open_pdf_printer(font); }
+std::unique_ptr<commands::PdfPrinter> ProcessHost::pdf_printer(const std::string& font) {
+  return open_pdf_printer(font);
+}
 
 std::unique_ptr<Runner> ProcessHost::runner(std::optional<int> threads, const Progress& progress) {
   return std::make_unique<WatchedRunner>(threads.value_or(0), *this, progress);
@@ -90,7 +92,8 @@ std::unique_ptr<Runner> ProcessHost::runner(std::optional<int> threads, const Pr
 
 std::uint32_t ProcessHost::fresh_seed() {
   std::uint32_t seed = 0;
-  if (getentropy(&seed, sizeof seed) != 0) detail::fail("the system gives no random numbers; give {}", detail::option("seed"));
+  if (getentropy(&seed, sizeof seed) != 0)
+    detail::fail("the system gives no random numbers; give {}", detail::option("seed"));
   return seed;
 }
 

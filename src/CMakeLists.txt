@@ -12,15 +12,21 @@ endfunction()
 # What the dictionary compiler shares with the library.
 add_library(lexigrid_words OBJECT)
 lexigrid_internal(lexigrid_words)
+target_link_libraries(lexigrid_words PRIVATE nlohmann_json::nlohmann_json)
 lexigrid_sources(lexigrid_words text
   casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp line_batches.cpp lines.cpp messages.cpp strings.cpp
-  suggest.cpp tidy.cpp word_list.cpp)
+  suggest.cpp tidy.cpp)
+lexigrid_sources(lexigrid_words table RARELY_HOT
+  header.cpp json.cpp literal.cpp table.cpp
+  ../lists/dictionary_file.cpp ../lists/dictionary_line.cpp ../lists/heading.cpp ../lists/json_words.cpp
+  ../lists/markers.cpp ../lists/word_list.cpp)
 lexigrid_sources(lexigrid_words dictionary
-  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp trie.cpp)
+  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp readers.cpp trie.cpp)
 
 add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
 lexigrid_sources(lexigrid grid
-  builder.cpp flat.cpp grid.cpp header.cpp json.cpp layout.cpp reader.cpp row.cpp rows.cpp tile.cpp)
+  builder.cpp extent.cpp flat.cpp gaps.cpp grid.cpp header.cpp json.cpp labels.cpp layout.cpp list_above.cpp reader.cpp
+  row.cpp rows.cpp tile.cpp title.cpp)
 lexigrid_sources(lexigrid support
   coded_grid.cpp missing.cpp plane.cpp version.cpp ../dictionary/blocked.cpp)
 lexigrid_sources(lexigrid boggle
@@ -49,7 +55,7 @@ target_compile_features(lexigrid PUBLIC cxx_std_20)
 target_compile_definitions(lexigrid PRIVATE LEXIGRID_VERSION="${PROJECT_VERSION}")
 target_include_directories(lexigrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(lexigrid PRIVATE Iconv::Iconv $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(lexigrid PRIVATE Iconv::Iconv)
 
 # Only Highway's headers are used. AVX-512 is left out, as no kernel is wider than 256 bits or tested on it.
 target_include_directories(lexigrid SYSTEM PRIVATE "${LEXIGRID_HIGHWAY_INCLUDE_DIR}")

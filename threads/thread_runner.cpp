@@ -22,8 +22,8 @@ std::size_t count_cores() {
   return std::thread::hardware_concurrency();
 }
 
-/// Under `ulimit`, threads that did start could leave no memory for the job. Each takes a stack, and address space for a
-/// heap of its own.
+/// Under `ulimit`, threads that did start could leave no memory for the job. Each takes a stack, and address space for
+/// a heap of its own.
 std::size_t threads_with_room(std::size_t wanted) {
   constexpr rlim_t kMegabyte = 1 << 20;
   for (const auto& [resource, each] : {std::pair(RLIMIT_AS, 160 * kMegabyte), std::pair(RLIMIT_DATA, 32 * kMegabyte)}) {

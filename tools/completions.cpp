@@ -22,7 +22,10 @@ std::string zsh_value(const Option& option) {
   if (option.type == Option::Type::flag) return "";
   const std::string choices = '(' + join(option.choices, " ") + ')';
   const std::string either = "_alternative \"names\\:name\\:" + choices + "\" files\\:file\\:_files";
-  return ':' + option.value_name + ':' + (option.choices.empty() ? "_files" : option.is_input() ? ' ' + either : choices);
+  return ':' + option.value_name + ':' +
+         (option.choices.empty() ? "_files"
+          : option.is_input()    ? ' ' + either
+                                 : choices);
 }
 
 }  // namespace
@@ -61,7 +64,8 @@ complete -o default -F _lexigrid lexigrid
 }
 
 std::string zsh_completion() {
-  std::string text = "#compdef lexigrid\nif ((CURRENT == 2)) || [[ $words[2] == help ]]; then\n  local -a subcommands=(\n";
+  std::string text =
+      "#compdef lexigrid\nif ((CURRENT == 2)) || [[ $words[2] == help ]]; then\n  local -a subcommands=(\n";
   for (const Command& command : all_commands()) text += "    " + in_quotes(command.name + ':' + command.summary) + '\n';
   text += "  )\n  _describe command subcommands\n  return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in\n";
   for (const Command& command : all_commands()) {
@@ -69,8 +73,8 @@ std::string zsh_completion() {
     const Call call(command);
     for (const Option& option : call.options()) {
       for (const std::string& name : spellings_of(option)) {
-        text += " \\\n    " + in_quotes((option.repeatable ? "*" : "") + name + '[' + replaced(option.help, "]", "\\]") +
-                                        ']' + zsh_value(option));
+        text += " \\\n    " + in_quotes((option.repeatable ? "*" : "") + name + '[' +
+                                        replaced(option.help, "]", "\\]") + ']' + zsh_value(option));
       }
     }
     text += " \\\n    '*:file:_files' ;;\n";
@@ -81,13 +85,15 @@ std::string zsh_completion() {
 std::string fish_completion() {
   std::string text;
   for (const Command& command : all_commands()) {
-    text += "complete -c lexigrid -n __fish_use_subcommand -f -a " + command.name + " -d " + in_quotes(command.summary) + '\n';
+    text += "complete -c lexigrid -n __fish_use_subcommand -f -a " + command.name + " -d " +
+            in_quotes(command.summary) + '\n';
     const Call call(command);
     for (const Option& option : call.options()) {
       if (option.positional) continue;
       text += "complete -c lexigrid -n '__fish_seen_subcommand_from " + command.name + "' -l " + option.name;
       if (option.letter != 0) (text += " -s ") += option.letter;
-      if (!option.choices.empty()) text += (option.is_input() ? " -a '" : " -f -a '") + join(option.choices, " ") + '\'';
+      if (!option.choices.empty())
+        text += (option.is_input() ? " -a '" : " -f -a '") + join(option.choices, " ") + '\'';
       text += (option.type == Option::Type::flag ? " -d " : " -r -d ") + in_quotes(option.help) + '\n';
     }
   }

@@ -21,7 +21,8 @@ std::string commands_in_roff() {
     text += ".SS " + roff(cli::usage_of(command)) + '\n' + roff(command.summary) + ".\n";
     const commands::Call call(command);
     for (const commands::Option& option : call.options())
-      text += ".TP\n.B " + roff(cli::heading_of(option)) + '\n' + roff(option.description()) + (option.help.ends_with('.') ? "\n" : ".\n");
+      text += ".TP\n.B " + roff(cli::heading_of(option)) + '\n' + roff(option.description()) +
+              (option.help.ends_with('.') ? "\n" : ".\n");
     text += ".PP\nFor example:\n.PP\n.RS\n.nf\n";
     for (const std::string& example : command.examples) text += "lexigrid " + roff(example) + '\n';
     text += ".fi\n.RE\n";
@@ -43,7 +44,8 @@ int main(int argc, char** argv) try {
   using namespace lexigrid::tools;
   if (argc != 3) throw std::runtime_error("usage: write_manual TEMPLATE FOLDER");
   const auto save = [&](const std::string& name, const std::string& text) {
-    if (!(std::ofstream(argv[2] + ('/' + name)) << text << std::flush)) throw std::runtime_error("cannot write " + name);
+    if (!(std::ofstream(argv[2] + ('/' + name)) << text << std::flush))
+      throw std::runtime_error("cannot write " + name);
   };
   save("lexigrid.1", manual(argv[1]));
   save("lexigrid.bash", bash_completion());

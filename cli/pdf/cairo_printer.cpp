@@ -187,4 +187,6 @@ class CairoPrinter final : public commands::PdfPrinter {
 }  // namespace
 }  // namespace lexigrid::cli
 
-lexigrid::commands::PdfPrinter* lexigrid_new_pdf_printer(const char* font) { return new lexigrid::cli::CairoPrinter(font); }
+lexigrid::commands::PdfPrinter* lexigrid_new_pdf_printer(const char* font) {
+  return new lexigrid::cli::CairoPrinter(font);
+}

@@ -17,7 +17,7 @@ std::unique_ptr<commands::PdfPrinter> open_pdf_printer(const std::string& font) 
   const fs::path installed = (folder / LEXIGRID_PDF_FOLDER / LEXIGRID_PDF_MODULE).lexically_normal();
   if (folder.empty() || (!fs::exists(beside, ignored) && !fs::exists(installed, ignored))) {
     detail::fail("PDF needs {}, which is neither beside the program nor in {}; install it, or write SVG",
-                            LEXIGRID_PDF_MODULE, installed.parent_path().string());
+                 LEXIGRID_PDF_MODULE, installed.parent_path().string());
   }
 
   // It is never closed: GLib cannot be unloaded.
@@ -25,9 +25,10 @@ std::unique_ptr<commands::PdfPrinter> open_pdf_printer(const std::string& font) 
   void* const entry = module == nullptr ? nullptr : dlsym(module, "lexigrid_new_pdf_printer");
   if (entry == nullptr) {
     detail::fail("cannot load the PDF module: {}; install Cairo and Pango, or write SVG",
-                            dlerror());  // only the main thread loads anything
+                 dlerror());  // only the main thread loads anything
   }
-  return std::unique_ptr<commands::PdfPrinter>(reinterpret_cast<decltype(&lexigrid_new_pdf_printer)>(entry)(font.c_str()));
+  return std::unique_ptr<commands::PdfPrinter>(
+      reinterpret_cast<decltype(&lexigrid_new_pdf_printer)>(entry)(font.c_str()));
 }
 
 }  // namespace lexigrid::cli

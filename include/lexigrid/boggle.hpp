@@ -97,7 +97,7 @@ struct CheckResult {
   std::vector<Verdict> verdicts;  ///< In the order asked; a word claimed twice is here once.
   std::int64_t score = 0;
   bool complete = true;
-Stop stop = Stop::none;  ///< Why, if it is not complete.
+  Stop stop = Stop::none;  ///< Why, if it is not complete.
 };
 
 struct BoggleOptions {

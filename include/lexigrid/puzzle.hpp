@@ -64,7 +64,7 @@ struct Puzzle {
   std::string message;
   std::uint64_t seed = 0;
   Notes notes;
-  Messages messages;  ///< The notes, as data.
+  Messages messages;               ///< The notes, as data.
   std::vector<std::string> clues;  ///< By match; empty if no word has one.
 };
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <string_view>
-#include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "lexigrid/boggle.hpp"
 #include "lexigrid/grid.hpp"
@@ -46,7 +46,8 @@ void write_report(const Sink& sink, const Grid& grid, const LineResult& result, 
 /// Writes what `read` prints: the grid and its words, in a form that reads back. CSV holds the grid alone.
 void write_report(const Sink& sink, const GridFile& file, const ReportOptions& options = {});
 
-/// The board as a file for Princeton's Boggle assignment. Throws `Error` for a tile other than A to Z and Qu, or a lone Q.
+/// The board as a file for Princeton's Boggle assignment. Throws `Error` for a tile other than A to Z and Qu, or a lone
+/// Q.
 std::string to_princeton(const Grid& board);
 
 /// Searches and writes as it goes, so memory does not grow with the number of matches.

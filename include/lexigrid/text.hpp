@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <cstddef>
-#include <functional>
 
 #include "lexigrid/message.hpp"
 

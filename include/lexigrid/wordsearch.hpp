@@ -45,7 +45,7 @@ struct LineOptions {
   bool once = false;                      ///< Report each word at its first place only.
   bool name_missing = false;              ///< Fill in `missing`.
   std::optional<std::uint64_t> max_work;  ///< In steps. By default it grows with the grid.
-  bool leftover = false;  ///< Fill in `leftover`.
+  bool leftover = false;                  ///< Fill in `leftover`.
 
   friend bool operator==(const LineOptions&, const LineOptions&) = default;
 };
@@ -56,8 +56,8 @@ struct LineSummary {
   bool complete = true;              ///< False if the work limit or the runner cut the search short.
   std::vector<std::string> missing;  ///< The words not found, in their list's order.
   Notes notes;
-  Messages messages;       ///< The notes, as data.
-  Stop stop = Stop::none;  ///< Why, if it is not complete.
+  Messages messages;                    ///< The notes, as data.
+  Stop stop = Stop::none;               ///< Why, if it is not complete.
   std::optional<std::string> leftover;  ///< The letters in no match, row by row; nothing unless it is complete.
 };
 

@@ -32,7 +32,7 @@ void BoggleSolver::State::name_missing(const Grid& board, BoggleResult& result, 
          option("min-length"));
   }
   if (!result.complete) return;
-  note_accent_misses(result.missing, lexicon.folding(), board, notes_of(result), [&](Dictionary words) {
+  explain_missing(result.missing, lexicon.folding(), board, notes_of(result), [&](Dictionary words) {
     BoggleResult again = BoggleSolver(std::move(words), options).solve(board, runner);
     return again.complete ? std::optional(std::move(again.missing)) : std::nullopt;
   });

@@ -15,7 +15,9 @@ namespace {
 class TimedRunner final : public Runner {
  public:
   TimedRunner(std::unique_ptr<Runner> runner, const Host& host, std::optional<double> seconds)
-      : runner_(std::move(runner)), host_(host), end_(seconds ? std::optional(host.seconds() + *seconds) : std::nullopt) {}
+      : runner_(std::move(runner)),
+        host_(host),
+        end_(seconds ? std::optional(host.seconds() + *seconds) : std::nullopt) {}
 
   [[nodiscard]] std::size_t width() const override { return runner_->width(); }
   void run(std::size_t parts, const Work& work, const Collect& collect) override { runner_->run(parts, work, collect); }
@@ -38,9 +40,9 @@ class BestJob final : public Job {
  public:
   void declare(Options& options) override {
     declare_size(options, "Rows and columns, up to 8x8 (default: the game's)", search_.size);
-    options.choice("objective", "WHAT", "What to have the most of", {"score", "words"}, [this](const std::string& name) {
-      search_.objective = name == "words" ? Objective::words : Objective::score;
-    });
+    options.choice(
+        "objective", "WHAT", "What to have the most of", {"score", "words"},
+        [this](const std::string& name) { search_.objective = name == "words" ? Objective::words : Objective::score; });
     options.number("top", "How many boards to give, distinct under rotation and reflection", top_, 1, 100'000)
         .most_at_once = 10'000;
     options.number("restarts", "Stop after this many restarts (default: 8 to 128, by size)", search_.restarts, 1);
@@ -74,8 +76,9 @@ class BestJob final : public Job {
 
  private:
   void warn_of_no_end(Host& host) const {
-    const Phrase warning = say("nothing bounds this search if {} is out of reach; add {} or {}",
-                               option("target", std::to_string(search_.target.value_or(0))), option("time"), option("restarts"));
+    const Phrase warning =
+        say("nothing bounds this search if {} is out of reach; add {} or {}",
+            option("target", std::to_string(search_.target.value_or(0))), option("time"), option("restarts"));
     if (!host.can_cancel()) throw Error(message_of({Kind::bad_option}, warning));
     host.tell(compose({Kind::hint}, "{}, or interrupt it for the best so far", warning));
   }
@@ -116,7 +119,8 @@ class BestJob final : public Job {
   }
 
   [[nodiscard]] std::string describe(const ScoredBoard& board) const {
-    return counted(static_cast<std::uint64_t>(value_of(board)), search_.objective == Objective::score ? "point" : "word");
+    return counted(static_cast<std::uint64_t>(value_of(board)),
+                   search_.objective == Objective::score ? "point" : "word");
   }
 
   BoardSettings boards_;

@@ -11,11 +11,12 @@ class BoggleJob final : public Job {
     words_.declare(options);
     game_.declare(options);
     declare_size(options, "Rows and columns, for a run of letters", grid_.size);
-    options.choice("sort", "ORDER", "The order of the words", {"word", "length", "score"}, [this](const std::string& by) {
-      sort_ = by == "word" ? WordOrder::word : by == "length" ? WordOrder::length : WordOrder::score;
-    });
-    options.number("top", "Show only this many words, by score unless they are sorted; the score stays the board's", top_, 1,
-                   std::numeric_limits<std::int32_t>::max());
+    options.choice("sort", "ORDER", "The order of the words", {"word", "length", "score"},
+                   [this](const std::string& by) {
+                     sort_ = by == "word" ? WordOrder::word : by == "length" ? WordOrder::length : WordOrder::score;
+                   });
+    options.number("top", "Show only this many words, by score unless they are sorted; the score stays the board's",
+                   top_, 1, std::numeric_limits<std::int32_t>::max());
     output_.declare_count(options);
     output_.declare(options);
   }
@@ -24,16 +25,17 @@ class BoggleJob final : public Job {
     const Grid board = words_.load_grid(grid_, game_.rules().grid_options(), host);
     BoggleOptions options = game_.with(words_);
     options.name_missing = words_.are_listed();
-    BoggleSolver& solver = words_.load(session, host).solver(options);
+    KeptWords& known = words_.load(session, host);
     ReportOptions report = output_.begin(host);
     report.sort = sort_;
     report.top = top_;
 
-    const BoggleResult result = solver.solve(board, output_.runner(host).get());
+    const BoggleResult result = known.solver(options).solve(board, output_.runner(host).get());
     write_report(host.sink(), board, result, report);
     host.tell_all(result.messages);
     note_missing(result.missing, report, host);
-    if (result.complete) hint_at_plain_q(result.missing, board, grid_, solver, *output_.runner(host), host);
+    if (result.complete)
+      hint_at_plain_q(result.missing, board, grid_, known.dictionary(), options, *output_.runner(host), host);
     return finish(result.stop, result.missing.empty(), host);
   }
 

@@ -27,10 +27,10 @@ class CheckJob final : public Job {
     const Grid board = words_.load_grid(grid_, game_.rules().grid_options(), host);
     KeptWords& known = words_.load(session, host);
     const std::vector<std::string> claims = load_claims(known.dictionary(), host);
-    BoggleSolver& solver = known.solver(game_.with(words_));
+    const BoggleOptions options = game_.with(words_);
     const ReportOptions report = output_.begin(host);
 
-    const CheckResult result = solver.check(board, claims, output_.runner(host).get());
+    const CheckResult result = known.solver(options).check(board, claims, output_.runner(host).get());
     write_report(host.sink(), board, result, report);
     bool all_count = true;
     std::vector<std::string> absent;
@@ -38,11 +38,12 @@ class CheckJob final : public Job {
       if (!verdict.rejection) continue;
       all_count = false;
       if (verdict.rejection == Rejection::not_on_board) absent.push_back(verdict.word);
-      if (lists_only_finds(report)) host.tell(compose({Kind::remark}, "{}: {}", verdict.word, to_string(*verdict.rejection)));
+      if (lists_only_finds(report))
+        host.tell(compose({Kind::remark}, "{}: {}", verdict.word, to_string(*verdict.rejection)));
     }
     if (result.verdicts.size() < claims.size())
       host.tell(compose({Kind::skipped}, "a word that is given more than once counts once"));
-    hint_at_plain_q(absent, board, grid_, solver, *output_.runner(host), host);
+    hint_at_plain_q(absent, board, grid_, known.dictionary(), options, *output_.runner(host), host);
     return finish(result.stop, all_count, host);
   }
 

@@ -31,7 +31,8 @@ const Command& command_named(std::string_view name) {
   }
   const std::vector<std::string> names = names_in(all_commands());
   const std::string guess = did_you_mean(name, names);
-  fail({Kind::bad_option}, "{} is not a command{}", quote(name), guess.empty() ? "; start with " + one_of(names) : guess);
+  fail({Kind::bad_option}, "{} is not a command{}", quote(name),
+       guess.empty() ? "; start with " + one_of(names) : guess);
 }
 
 Call::Call(const Command& command) : job_(command.new_job()) { job_->declare(options_); }

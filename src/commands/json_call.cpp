@@ -24,7 +24,8 @@ bool is_array_of_strings(const Json& given) {
 Input to_input(const Option& wanted, const Json& given, std::vector<std::string>& files) {
   if (given.is_string()) return Input::typed(given.get<std::string>());
   if (given.contains("file")) return Input::of_bytes(std::move(files.at(given["file"].get<std::size_t>())));
-  if (wanted.type == Option::Type::grid && given.is_array()) return Input::typed(given.dump());  // the reader knows JSON
+  if (wanted.type == Option::Type::grid && given.is_array())
+    return Input::typed(given.dump());  // the reader knows JSON
   if (!is_array_of_strings(given)) refuse(wanted, "a string, an array of strings or a file's bytes");
   return Input::of_lines(given.get<std::vector<std::string>>());
 }
@@ -49,7 +50,8 @@ Value to_value(const Option& wanted, const Json& given, std::vector<std::string>
     if (!given.is_number() || given.get<double>() <= 0) refuse(wanted, "a number of seconds above 0");
     return given.get<double>();
   }
-  if (wanted.type == Type::choices && is_array_of_strings(given)) return join(given.get<std::vector<std::string>>(), ",");
+  if (wanted.type == Type::choices && is_array_of_strings(given))
+    return join(given.get<std::vector<std::string>>(), ",");
   if (!given.is_string()) refuse(wanted, "a string");
   return given.get<std::string>();
 }

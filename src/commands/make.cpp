@@ -37,12 +37,13 @@ class MakeJob final : public Job {
     Option& word = options.inputs(Option::Type::list, "word", "WORD", "A word or phrase to hide", typed_);
     word.positional = true;
     word.names = Option::Names::itself;
-    options.inputs(Option::Type::list, "words", "LIST", "A file, or a,b,c; give it again for a book with a puzzle for each",
-                   lists_);
+    options.inputs(Option::Type::list, "words", "LIST",
+                   "A file, or a,b,c; give it again for a book with a puzzle for each", lists_);
     declare_grid(options);
     options.number("copies", "Make this many different grids of each list", copies_, 1, Puzzle::kMaxCopies);
     seed_.declare(options);
-    options.text("title", "TEXT", "The heading (default: Word Search, or in a book each file's name)", store_in(title_));
+    options.text("title", "TEXT", "The heading (default: Word Search, or in a book each file's name)",
+                 store_in(title_));
     declare_pages(options, page_);
     text_.declare(options);
     game_.declare_only_plain_q(options);
@@ -71,12 +72,14 @@ class MakeJob final : public Job {
                    [this](const std::string& name) { puzzle_.level = parse_level(name); });
     declare_directions(options, "the level's, or all eight", puzzle_.directions);
     options.flag("no-overlap", "Words never share a cell", puzzle_.overlap, false);
-    Option& shape =
-        options.input(Option::Type::file, "shape", "FILE", join(shape_names()) + ", or a drawing in lines of X and .", shape_);
+    Option& shape = options.input(Option::Type::file, "shape", "FILE",
+                                  join(shape_names()) + ", or a drawing in lines of X and .", shape_);
     shape.choices = shape_names();
     shape.names = Option::Names::a_choice_or_a_file;
-    options.text("message", "TEXT", "Spell this in the first leftover cells", store_in(puzzle_.message)).empty_is_a_slip = true;
-    options.text("filler", "LETTERS", "Fill with these (default: letters like the words' own)", store_in(puzzle_.filler))
+    options.text("message", "TEXT", "Spell this in the first leftover cells", store_in(puzzle_.message))
+        .empty_is_a_slip = true;
+    options
+        .text("filler", "LETTERS", "Fill with these (default: letters like the words' own)", store_in(puzzle_.filler))
         .empty_is_a_slip = true;
     blocked_.declare(options);
     options.flag("lowercase", "Show small letters", puzzle_.lowercase);

@@ -31,7 +31,8 @@ std::uint64_t parse_number(const std::string& text, std::uint64_t least, std::ui
 double parse_seconds(const std::string& text) {
   char* end = nullptr;
   const double seconds = std::strtod(text.c_str(), &end);
-  if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0) fail("{} is not a number of seconds above 0", quote(text));
+  if (*end != '\0' || !std::isfinite(seconds) || seconds <= 0)
+    fail("{} is not a number of seconds above 0", quote(text));
   return seconds;
 }
 
@@ -119,7 +120,8 @@ std::string did_you_mean(std::string_view typed, const std::vector<std::string>&
 
 std::string in_camel_case(std::string_view name) {
   std::string camel(take_piece(name, "-"));
-  for (const std::string_view word : split(name, "-")) (camel += static_cast<char>(word[0] - 'a' + 'A')) += word.substr(1);
+  for (const std::string_view word : split(name, "-"))
+    (camel += static_cast<char>(word[0] - 'a' + 'A')) += word.substr(1);
   return camel;
 }
 

@@ -55,7 +55,7 @@ struct Option {
   bool required = false;
   bool repeatable = false;
   bool empty_is_a_slip = false;  ///< On a command line, where an unset variable gives an empty text.
-  bool needs_system = false;  ///< It means nothing without files or threads.
+  bool needs_system = false;     ///< It means nothing without files or threads.
 
   [[nodiscard]] bool is_input() const { return type >= Type::file; }
 

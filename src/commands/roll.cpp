@@ -10,13 +10,15 @@ class RollJob final : public Job {
     options.number("boards", "How many, all different (default: 1)", count_, 1, 1'000'000'000).most_at_once = 10'000;
     declare_size(options, "Rows and columns (default: the game's)", order_.size);
     options
-        .input(Option::Type::file, "dice", "DICE", detail::join(Dice::names()) + ", or a file with a die on each line", dice_)
+        .input(Option::Type::file, "dice", "DICE", detail::join(Dice::names()) + ", or a file with a die on each line",
+               dice_)
         .choices = Dice::names();
     options.number("min-words", "At least this many different words", order_.min_words, 0);
     options.number("max-words", "At most this many different words", order_.max_words, 0);
     options.number("min-score", "At least this many points", order_.min_score, 0);
     options.number("max-score", "At most this many points", order_.max_score, 0);
-    options.number("longest", "Some word has at least this many letters", order_.longest, 1, Dictionary::kMaxWordLetters);
+    options.number("longest", "Some word has at least this many letters", order_.longest, 1,
+                   Dictionary::kMaxWordLetters);
     options.flag("all-tiles-used", "Every tile is in some word", order_.all_tiles_used);
     options.flag("clean", "No blocked word can be traced", order_.clean);
     boards_.declare(options);
@@ -32,7 +34,8 @@ class RollJob final : public Job {
     order_.seed = boards_.seed.given_or_fresh(host);
 
     const RollSummary summary = roll_boards(
-        words.dictionary(), order_, [&](const ScoredBoard& board) { writer.write(board); }, boards_.output.runner(host).get());
+        words.dictionary(), order_, [&](const ScoredBoard& board) { writer.write(board); },
+        boards_.output.runner(host).get());
     writer.flush();
     host.tell_all(summary.messages);
     if (summary.stop == Stop::cancelled) throw Cancelled();

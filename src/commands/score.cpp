@@ -15,7 +15,8 @@ namespace {
 class ScoreJob final : public Job {
  public:
   void declare(Options& options) override {
-    Option& boards = options.input(Option::Type::file, "boards", "FILE", "The boards (default: standard input)", boards_);
+    Option& boards =
+        options.input(Option::Type::file, "boards", "FILE", "The boards (default: standard input)", boards_);
     boards.positional = boards.required = true;
     boards.names = Option::Names::a_file;
     words_.declare(options);
@@ -42,7 +43,9 @@ class ScoreJob final : public Job {
     const ScoreOptions options{game_.with(words_), size_, boards.encoding(words_.text.encoding), pass_on};
     const auto progress = [&](double /*done*/) { return counted(lines, "board") + " scored"; };
     const ScoreSummary summary = amending_errors(
-        [&] { return score_and_report(write, dictionary, stream, options, format, output_.runner(host, progress).get()); },
+        [&] {
+          return score_and_report(write, dictionary, stream, options, format, output_.runner(host, progress).get());
+        },
         [&](Message& message) { message = boards.blame(message); });
     const Status status = finish(summary.stop, true, host);
     return summary.bad_lines == 0 ? status : Status::bad_input;

@@ -30,7 +30,8 @@ class SearchJob final : public Job {
     search_.name_missing = words_.are_listed();
     search_.max_work = words_.max_work;
     if (auditing_) return run_audit(grid, host);
-    if (blocked_.given()) fail({Kind::bad_option}, "blocked words are looked for only in an audit; add {}", option("audit"));
+    if (blocked_.given())
+      fail({Kind::bad_option}, "blocked words are looked for only in an audit; add {}", option("audit"));
     LineSolver& solver = words_.load(session, host).solver(search_);
     const ReportOptions report = output_.begin(host);
 
@@ -47,7 +48,8 @@ class SearchJob final : public Job {
     }
     const std::vector<std::string> listed = words_.load_list(host);
     if (listed.empty()) {
-      host.tell(compose({Kind::hint}, "no words are listed, so only blocked words are looked for; give {}", option("words")));
+      host.tell(
+          compose({Kind::hint}, "no words are listed, so only blocked words are looked for; give {}", option("words")));
     }
     const AuditOptions checks{search_, blocked_.load(words_.text, host), words_.text.folding};
     const ReportOptions report = output_.begin(host);
@@ -55,14 +57,16 @@ class SearchJob final : public Job {
     const Audit result = audit(grid, listed, checks, output_.runner(host).get());
     write_report(host.sink(), grid, result, report);
     tell_the_rest(result, report, host);
-    if (result.complete) host.tell(compose({Kind::remark}, "the puzzle {} the audit", result.passed() ? "passes" : "fails"));
+    if (result.complete)
+      host.tell(compose({Kind::remark}, "the puzzle {} the audit", result.passed() ? "passes" : "fails"));
     return finish(result.stop, result.passed(), host);
   }
 
   static void tell_the_rest(const LineSummary& summary, const ReportOptions& report, Host& host) {
     host.tell_all(summary.messages);
     note_missing(summary.missing, report, host);
-    if (summary.leftover && lists_only_finds(report)) host.tell(compose({Kind::remark}, "leftover: {}", *summary.leftover));
+    if (summary.leftover && lists_only_finds(report))
+      host.tell(compose({Kind::remark}, "leftover: {}", *summary.leftover));
   }
 
   GridSettings grid_;

@@ -14,7 +14,8 @@ Dictionary dictionary_from(const WordSource& source, NoteSink notes) {
 }
 
 template <class Settings, class Solver>
-Solver& solver_for(const Settings& options, const Dictionary& dictionary, std::optional<std::pair<Settings, Solver>>& last) {
+Solver& solver_for(const Settings& options, const Dictionary& dictionary,
+                   std::optional<std::pair<Settings, Solver>>& last) {
   if (!last || last->first != options) last.emplace(options, Solver(dictionary, options));
   return last->second;
 }
@@ -27,7 +28,8 @@ BoggleSolver& KeptWords::solver(const BoggleOptions& options) { return solver_fo
 LineSolver& KeptWords::solver(const LineOptions& options) { return solver_for(options, dictionary_, lines_); }
 
 KeptWords& Session::load(WordSource source, NoteSink notes) {
-  const auto same = std::find_if(kept_.begin(), kept_.end(), [&](const KeptWords& one) { return one.source_ == source; });
+  const auto same =
+      std::find_if(kept_.begin(), kept_.end(), [&](const KeptWords& one) { return one.source_ == source; });
   if (same != kept_.end()) {
     kept_.splice(kept_.begin(), kept_, same);
   } else {

@@ -74,6 +74,11 @@ std::vector<WordId> in_list_order(const std::vector<std::uint32_t>& entries, std
 
 }  // namespace
 
+void refuse_if_too_large(std::size_t bytes) {
+  if (bytes > Dictionary::kMaxTextBytes)
+    fail({Kind::past_limit}, "the word list is larger than the limit of 256 MB; split it");
+}
+
 DictionaryBuilder::DictionaryBuilder(const Folding& folding, std::size_t expected_bytes)
     : folding_(folding), folder_(folding) {
   spellings_.bytes.reserve(expected_bytes);

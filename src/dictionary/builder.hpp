@@ -11,6 +11,9 @@
 
 namespace lexigrid::detail {
 
+/// Throws for more than `Dictionary::kMaxTextBytes`.
+void refuse_if_too_large(std::size_t bytes);
+
 /// Gathers entries, then makes a dictionary of them.
 class DictionaryBuilder {
  public:

@@ -14,6 +14,8 @@ void check_grid_size(std::int64_t rows, std::int64_t cols) {
     fail({Kind::past_limit}, "a {}x{} grid is past the limit of 25 million cells; split it", rows, cols);
 }
 
+void refuse_too_many_cells() { fail({Kind::past_limit}, "the grid is past the limit of 25 million cells; split it"); }
+
 void refuse_ragged_row(std::size_t row, std::size_t width, std::size_t first_width) {
   fail("row {} has {} where row 1 has {}; make every row the same width, with . for a hole", row,
        counted(width, "cell"), first_width);

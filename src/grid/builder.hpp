@@ -13,15 +13,19 @@ namespace lexigrid::detail {
 /// Throws if a grid of this size is empty or past the limit.
 void check_grid_size(std::int64_t rows, std::int64_t cols);
 
+[[noreturn]] void refuse_too_many_cells();
+
 /// For rows that are not lines of a text. They count from 1.
 [[noreturn]] void refuse_ragged_row(std::size_t row, std::size_t width, std::size_t first_width);
+
+inline void name_the_row(std::size_t row, Message& message) {
+  message.parts.insert(message.parts.begin(), say("row {}: ", row).parts.front());
+}
 
 /// Runs `read`, and puts the row's number on any error from it.
 template <class Read>
 void in_row(std::size_t row, Read read) {
-  amending_errors(read, [row](Message& message) {
-    message.parts.insert(message.parts.begin(), say("row {}: ", row).parts.front());
-  });
+  amending_errors(read, [row](Message& message) { name_the_row(row, message); });
 }
 
 /// Makes a Grid from its cells, taken row by row.

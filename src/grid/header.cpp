@@ -6,7 +6,7 @@
 #include "grid/builder.hpp"
 #include "grid/flat.hpp"
 #include "grid/row.hpp"
-#include "text/word_list.hpp"
+#include "lists/heading.hpp"
 
 namespace lexigrid::detail {
 namespace {
@@ -39,6 +39,21 @@ std::optional<Numbers> leading_numbers(LineReader lines) {
                  LineReader(after, line.number)};
 }
 
+/// True if these lines, straight below a grid that is full, are words and not just more rows like its last.
+bool begin_a_list(LineReader lines, std::string_view last_row) {
+  constexpr int kLinesSampled = 50;
+  const RowProfile grid(last_row);
+  bool any_unlike = false;
+  for (int seen = 0; seen < kLinesSampled; ++seen) {
+    const std::optional<Line> line = lines.next();
+    if (!line) break;
+    const RowProfile profile(line->text);
+    if (!profile.row.is_bare() && 2 * profile.singles > profile.width) return false;
+    any_unlike = any_unlike || !profile.matches(grid);
+  }
+  return any_unlike;
+}
+
 }  // namespace
 
 std::optional<HeadedGrid> read_header(LineReader lines, const GridOptions& options) {
@@ -53,6 +68,7 @@ std::optional<HeadedGrid> read_header(LineReader lines, const GridOptions& optio
   bool all_digits = true;
   std::string_view last_row;
   LineReader end = numbers->after;
+  std::optional<LineReader> end_if_a_list_follows;
   for (LineReader ahead = end; const auto line = ahead.next(); end = ahead) {
     if (after_heading(line->text) ||
         (cells != 0 && count.fits(cells, options.q_is_qu) && names_a_word_list(line->text)))
@@ -62,19 +78,24 @@ std::optional<HeadedGrid> read_header(LineReader lines, const GridOptions& optio
       if (!profile.matches(RowProfile(last_row)) || (profile.row.is_bare() && count.fits(cells, options.q_is_qu)))
         break;
     }
+    if (!end_if_a_list_follows && cells != 0 && count.likely() == cells && begin_a_list(end, last_row))
+      end_if_a_list_follows = end;
     count.add(line->text);
     all_digits = all_digits && std::all_of(line->text.begin(), line->text.end(), is_in_digit_grid);
     last_row = line->text;
   }
 
-  if (possible && count.fits(cells, options.q_is_qu)) {
+  const bool fits = possible && count.fits(cells, options.q_is_qu);
+  if (fits || (end_if_a_list_follows && !all_digits)) {
+    if (!fits) end = *end_if_a_list_follows;
     return HeadedGrid{
         {static_cast<int>(numbers->rows), static_cast<int>(numbers->cols)}, numbers->after.up_to(end), end};
   }
   if (all_digits) return {};
   at_line(numbers->line, [&] { check_grid_size(numbers->rows, numbers->cols); });
-  fail({.line = numbers->line}, "the header says {}x{}, which is {}, but {} follow; correct the header or the grid",
-       numbers->rows, numbers->cols, counted(cells, "cell"), count.likely());
+  fail({.line = numbers->line}, "the header says {}x{}, which is {}, but {} follow; correct the header or the grid{}",
+       numbers->rows, numbers->cols, counted(cells, "cell"), count.likely(),
+       count.likely() > cells ? ", or put \"Words:\" above a word list" : "");
 }
 
 }  // namespace lexigrid::detail

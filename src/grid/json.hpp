@@ -7,9 +7,6 @@
 
 namespace lexigrid::detail {
 
-bool looks_like_json(std::string_view text);
-
-/// Fills in the file's grid and words.
-void read_json(std::string_view text, const GridOptions& options, GridFile& file);
+GridFile read_json_grid(std::string_view json, const GridOptions& options);
 
 }  // namespace lexigrid::detail

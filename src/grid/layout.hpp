@@ -1,11 +1,12 @@
 // Finding the grid among the text around it.
 //
-//   title lines        skipped, with a note
-//   word,word,word     a list, if it heads a CSV
-//   rows cols          a header
-//   the grid           perhaps with blank lines inside
+//   title lines        skipped, with a note                     title.cpp
+//   word,word,word     a list, if it heads a CSV or is named    (a longer one: list_above.cpp)
+//   rows cols          a header                                 header.cpp
+//   the grid           perhaps with blank lines inside          extent.cpp
 //   Words:             or just a blank line
 //   the list
+//   Key:               skipped, with all below it
 #pragma once
 
 #include <optional>
@@ -23,6 +24,6 @@ struct Layout {
   std::vector<std::string> words;
 };
 
-Layout find_grid(std::string_view text, const GridOptions& options, NoteSink notes);
+Layout find_grid(LineReader lines, const GridOptions& options, NoteSink notes);
 
 }  // namespace lexigrid::detail

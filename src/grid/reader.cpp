@@ -1,10 +1,15 @@
 // The way from a file's bytes to a Grid: decode, find the grid, split its cells, read their tiles.
 #include "grid/builder.hpp"
 #include "grid/flat.hpp"
+#include "grid/gaps.hpp"
 #include "grid/json.hpp"
+#include "grid/labels.hpp"
 #include "grid/layout.hpp"
+#include "grid/list_above.hpp"
 #include "grid/row.hpp"
 #include "grid/rows.hpp"
+#include "table/json.hpp"
+#include "table/table.hpp"
 #include "text/decode.hpp"
 #include "text/letters.hpp"
 
@@ -99,7 +104,11 @@ Grid read_cells(const Layout& layout, const GridOptions& options, NoteSink notes
   if (layout.header) return read_flat(layout.grid, count_flat(layout.grid), *layout.header, options);
   LineReader rest = layout.grid;
   const Line first = rest.next().value();
-  return rest.peek() ? read_rows(layout.grid, {}, options) : read_one_line(layout.grid, first, options, notes);
+  if (!rest.peek()) return read_one_line(layout.grid, first, options, notes);
+  const bool any_indented = first.text.starts_with(' ') || layout.grid.rest().find("\n ") != std::string_view::npos;
+  const auto with_holes =
+      any_indented ? spaces_as_holes(split(layout.grid.rest(), "\r\n"), false, notes) : std::nullopt;
+  return read_rows(with_holes ? LineReader(*with_holes, first.number) : layout.grid, {}, options);
 }
 
 /// A spreadsheet's column of remarks would pass for tiles.
@@ -111,11 +120,27 @@ void note_long_tile(GridFile& file) {
   }
 }
 
-/// The text inside Markdown's ``` lines, if they enclose it all. Its lines keep their numbers.
-std::string_view without_code_fence(std::string_view text) {
-  const std::string_view inner = trim(text, " \t\r\n");
-  if (!inner.starts_with("```") || !inner.ends_with("```") || !contains(inner, '\n')) return text;
-  return trim(inner.substr(inner.find('\n')), "`");
+GridFile read_laid_out(LineReader lines, const GridOptions& options) {
+  GridFile file;
+  Layout layout = find_grid(lines, options, notes_of(file));
+  file.grid = read_cells(layout, options, notes_of(file));
+  file.words = std::move(layout.words);
+  if (!contains(layout.grid.rest(), '[')) note_long_tile(file);
+  return file;
+}
+
+/// What is drawn or written along the grid's edges comes off first, which leaves every line where it was.
+GridFile read_plain_text(std::string_view text, const GridOptions& options, NoteSink notes) {
+  std::string kept;
+  const auto take = [&](std::optional<std::string> changed) {
+    if (changed) text = kept = std::move(*changed);
+  };
+  take(with_plain_borders(text));
+  take(without_labels(text, notes));
+  take(with_rows_of_holes(text));
+  const auto read = [&](LineReader lines) { return read_laid_out(lines, options); };
+  std::optional<GridFile> file = read_with_list_above(LineReader(text), options, read);
+  return file ? std::move(*file) : read(LineReader(text));
 }
 
 }  // namespace
@@ -124,16 +149,13 @@ GridFile GridFile::parse(std::string_view bytes, const GridOptions& options) {
   if (auto board = read_plain_board(bytes, options)) return {std::move(*board)};
   if (options.size) check_grid_size(options.size->rows, options.size->cols);
 
-  GridFile file;
-  const Text text(bytes, options.encoding, notes_of(file));
-  if (const std::string_view json = without_code_fence(text.view()); looks_like_json(json)) {
-    read_json(json, options, file);
-  } else {
-    Layout layout = find_grid(text.view(), options, notes_of(file));
-    file.grid = read_cells(layout, options, notes_of(file));
-    file.words = std::move(layout.words);
-    if (!contains(layout.grid.rest(), '[')) note_long_tile(file);
-  }
+  Messages first_notes;
+  const Text text(bytes, options.encoding, first_notes);
+  const std::optional<std::string> json = as_json(text.view(), first_notes);
+  GridFile file = json ? read_json_grid(*json, options) : read_plain_text(text.view(), options, first_notes);
+  file.messages.insert(file.messages.begin(), first_notes.begin(), first_notes.end());
+  for (auto note = first_notes.rbegin(); note != first_notes.rend(); ++note)
+    file.notes.insert(file.notes.begin(), note->to_string());
   if (options.size && *options.size != file.grid.size()) {
     fail("the grid is {}x{}, but {} says {}x{}; correct one or the other", file.grid.rows(), file.grid.cols(),
          option("size"), options.size->rows, options.size->cols);

@@ -1,6 +1,10 @@
 #include "grid/row.hpp"
 
+#include <utility>
+#include "grid/builder.hpp"
 #include "grid/tile.hpp"
+#include "table/table.hpp"
+#include "text/casing.hpp"
 #include "text/letters.hpp"
 
 namespace lexigrid::detail {
@@ -69,9 +73,9 @@ Row::Row(std::string_view line) : body(trim(line, kMargin)), separator(separator
 std::string_view Row::take_cell(bool join_qu) {
   if (is_bare()) return take_bare_cell(body, join_qu);
   if (separator == ' ') return trim(take_piece(body, " \t"), "\"");
-  const std::string_view cell = body.substr(0, body.find(separator));
-  body.remove_prefix(std::min(cell.size() + 1, body.size()));
-  return cell.size() == 1 && is_alnum(cell[0]) ? cell : trim(cell, " \t\"");
+  if (body.size() > 1 && is_alnum(body[0]) && body[1] == separator)
+    return std::exchange(body, body.substr(2)).substr(0, 1);
+  return trim(detail::take_cell(body, {{&separator, 1}}).text, " \t\"");
 }
 
 RowProfile::RowProfile(std::string_view line) : row(line) {
@@ -83,6 +87,7 @@ RowProfile::RowProfile(std::string_view line) : row(line) {
   }
   for (Row rest = row; !rest.body.empty(); ++width_with_qu) {
     const std::string_view cell = rest.take_cell(true);
+    if (width_with_qu > Grid::kMaxCells) refuse_too_many_cells();
     const bool simple = cell.size() == 1 && is_alnum(cell[0]);
     const std::size_t count = simple ? 1 : letters_in(cell);
     width += row.is_bare() && is_qu(cell.substr(0, 2)) ? 2U : 1U;
@@ -91,6 +96,14 @@ RowProfile::RowProfile(std::string_view line) : row(line) {
     singles += count == 1 ? 1 : 0;
     clean = clean && (simple || read_tile(cell));
   }
+}
+
+bool is_slashed_grid(std::string_view line) {
+  if (!contains(line, '/') || is_capitalized_word(line.substr(0, line.find('/')))) return false;
+  const RowProfile first(take_piece(line, "/"));
+  const std::string_view second = take_piece(line, "/");
+  return first.could_be_row() &&
+         (trim(second).empty() || (first.matches(RowProfile(second)) && !is_number(trim(second))));
 }
 
 }  // namespace lexigrid::detail

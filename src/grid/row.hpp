@@ -55,4 +55,7 @@ struct RowProfile {
   bool clean = true;        ///< Every cell is a tile.
 };
 
+/// True for a whole grid on one line, as in "pers/latg/sine/ters".
+bool is_slashed_grid(std::string_view line);
+
 }  // namespace lexigrid::detail

@@ -41,7 +41,7 @@ struct Survey {
     ++widths_with_qu[profile.width_with_qu];
     if (profile.row.is_delimited()) indent = std::min(indent, profile.row.empty_before);
     cells += profile.width_with_qu;
-    if (cells > Grid::kMaxCells) fail({Kind::past_limit}, "the grid is past the limit of 25 million cells; split it");
+    if (cells > Grid::kMaxCells) refuse_too_many_cells();
   }
 
   [[nodiscard]] std::size_t usual_width() const {

@@ -44,7 +44,7 @@ std::optional<Tile> read_tile(std::string_view cell) {
   const auto [face, suffix] = parts_of(cell);
   const std::optional<Bonus> bonus = suffix.empty() ? Bonus::none : read_bonus(suffix);
   if (!bonus || face.empty()) return {};
-  if (face == "." || face == "#") return Tile{Tile::Kind::hole, "."};
+  if (face == "." || face == "#" || face == "_") return Tile{Tile::Kind::hole, "."};
   if (face == "?") return Tile{Tile::Kind::wildcard, "?", *bonus};
   if (!first_symbol(face).empty() || count_clusters(face) > Dictionary::kMaxWordLetters) return {};
   return Tile{Tile::Kind::letters, std::string(face), *bonus};

@@ -2,9 +2,9 @@
 
 #include "boggle/stream/score_stream.hpp"
 #include "report/terminal.hpp"
+#include "text/casing.hpp"
 #include "text/messages.hpp"
 #include "text/strings.hpp"
-#include "text/casing.hpp"
 
 namespace lexigrid {
 
@@ -63,8 +63,9 @@ ScoreSummary score_and_report(const Sink& sink, const Dictionary& dictionary, co
                               const ScoreOptions& options, Format format, Runner* runner) {
   constexpr std::size_t kBytesToSolve = 1 << 9;
   if (format == Format::csv) sink(header_of_boards(format));
-  return score_stream(dictionary, stream, options, format == Format::json ? kBytesToSolve : kBytesToScore,
-                      [&] { return std::make_unique<BatchOfText>(sink, format); }, runner);
+  return score_stream(
+      dictionary, stream, options, format == Format::json ? kBytesToSolve : kBytesToScore,
+      [&] { return std::make_unique<BatchOfText>(sink, format); }, runner);
 }
 
 std::string to_princeton(const Grid& board) {
@@ -76,7 +77,8 @@ std::string to_princeton(const Grid& board) {
       const std::string text = capitalized(tile.text);
       const bool is_one_letter = text.size() == 1 && is_upper(text[0]) && text != "Q";
       if ((!is_one_letter && text != "Qu") || tile.bonus != Bonus::none) {
-        fail({Kind::bad_option}, "Princeton's board file holds only A to Z, with Q always as Qu, and this board has {}; choose another {}",
+        fail({Kind::bad_option},
+             "Princeton's board file holds only A to Z, with Q always as Qu, and this board has {}; choose another {}",
              tile.bonus == Bonus::none ? quote(text) : "a bonus tile", option("format"));
       }
       out << text << (col + 1 == board.cols() ? "\n" : is_one_letter ? "  " : " ");

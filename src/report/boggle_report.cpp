@@ -5,8 +5,8 @@
 
 #include "grid/access.hpp"
 #include "report/terminal.hpp"
-#include "text/strings.hpp"
 #include "report/totals.hpp"
+#include "text/strings.hpp"
 
 namespace lexigrid {
 
@@ -27,7 +27,8 @@ const Reason& reason_for(Rejection rejection) {
 }
 
 void write_json_word(Writer& out, const FoundWord& word) {
-  out << R"({"word": )" << JsonString{word.word} << R"(, "points": )" << word.points << R"(, "length": )" << word.length << R"(, "path": [)";
+  out << R"({"word": )" << JsonString{word.word} << R"(, "points": )" << word.points << R"(, "length": )" << word.length
+      << R"(, "path": [)";
   out.join(word.path, ", ", [&](Cell cell) { out << JsonCell{cell}; }) << ']';
   write_json_wildcards(out, word.wildcards);
   out << '}';

@@ -1,5 +1,6 @@
 // What `read` prints.
 #include "grid/access.hpp"
+#include "lists/word_list.hpp"
 #include "report/writer.hpp"
 
 namespace lexigrid {
@@ -9,7 +10,10 @@ using namespace detail;
 namespace {
 
 void write_spaced_rows(Writer& out, const Sink& sink, const Grid& grid) {
-  const std::vector<std::string> labels = GridAccess::labels(grid, Notation::bracketed);
+  std::vector<std::string> labels = GridAccess::labels(grid, Notation::bracketed);
+  for (std::string& label : labels) {
+    if (is_number(label)) label = '[' + label + ']';  // or it might read as a size, or as a row's number
+  }
   const auto cols = static_cast<std::size_t>(grid.cols());
   for (auto cells = GridAccess::cells(grid); !cells.empty(); cells = cells.subspan(cols)) {
     out.join(cells.first(cols), " ", [&](TileId tile) { out << labels[tile]; }) << '\n';
@@ -34,7 +38,7 @@ void write_report(const Sink& sink, const GridFile& file, const ReportOptions& o
         write_spaced_rows(out, sink, file.grid);
       }
       if (!file.words.empty()) out << "\nWords:\n";
-      for (const std::string& word : file.words) out << word << '\n';
+      for (const std::string& word : file.words) out << as_list_entry(word) << '\n';
       break;
   }
   out.flush(sink);

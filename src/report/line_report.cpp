@@ -2,9 +2,9 @@
 #include "report/line_report.hpp"
 
 #include "report/terminal.hpp"
+#include "report/totals.hpp"
 #include "support/parts.hpp"
 #include "wordsearch/line_search.hpp"
-#include "report/totals.hpp"
 
 namespace lexigrid {
 
@@ -24,6 +24,7 @@ void detail::write_match(Writer& out, Format format, const MatchView& match) {
       out << R"({"word": )" << JsonString{match.word} << R"(, "start": )" << JsonCell{match.start} << R"(, "end": )"
           << JsonCell{match.end} << R"(, "direction": ")" << direction << R"(", "length": )" << match.length;
       write_json_wildcards(out, match.wildcards);
+      if (!match.clue.empty()) out << R"(, "clue": )" << JsonString{match.clue};
       out << '}';
       break;
     case Format::csv:

@@ -15,6 +15,7 @@ struct MatchView {
   Direction direction;
   int length;
   const std::vector<std::string>& wildcards;
+  std::string_view clue = {};
 };
 
 inline MatchView view_of(const Match& match) {

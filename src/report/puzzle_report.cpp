@@ -1,13 +1,14 @@
 // What `make` and `search --audit` print.
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "lexigrid/puzzle.hpp"
 #include "report/line_report.hpp"
 #include "report/terminal.hpp"
+#include "report/totals.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
-#include "report/totals.hpp"
 
 namespace lexigrid {
 
@@ -99,13 +100,18 @@ void write_json_search(Writer& out, const Sink& sink, const Grid& grid, const Li
 }
 
 void write_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
-  LineResult key{{.missing = puzzle.missing}, puzzle.matches};
-  const auto order = [](const Match& match) {
-    return std::tuple(match.start.row, match.start.col, match.direction, match.length);
-  };
-  std::stable_sort(key.matches.begin(), key.matches.end(),
-                   [&](const Match& a, const Match& b) { return order(a) < order(b); });
-  write_json_search(out, sink, puzzle.grid, key);
+  std::multimap<std::tuple<int, int, Direction, int>, MatchView> key;  // in a search's order
+  for (const Match& match : puzzle.matches) {
+    MatchView view = view_of(match);
+    if (key.size() < puzzle.clues.size()) view.clue = puzzle.clues[key.size()];
+    key.emplace(std::tuple(match.start.row, match.start.col, match.direction, match.length), view);
+  }
+  open_json_report(out, sink, puzzle.grid);
+  (out << R"(, "matches": [)").join(key, ", ", [&](const auto& entry) {
+    write_match(out, Format::json, entry.second);
+  });
+  write_json_remainder(out << ']', {.missing = puzzle.missing});
+  write_json_completeness(out, {});
   out << R"(, "seed": )" << puzzle.seed << R"(, "title": )" << JsonString{puzzle.title};
   if (!puzzle.message.empty()) out << R"(, "message": )" << JsonString{puzzle.message};
   out << "}\n";

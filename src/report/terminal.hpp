@@ -1,10 +1,10 @@
 // Drawing for a terminal.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <initializer_list>
 
 #include "report/writer.hpp"
 

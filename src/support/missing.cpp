@@ -8,7 +8,9 @@
 #include "text/strings.hpp"
 
 namespace lexigrid::detail {
+namespace {
 
+/// Those of `words` that a second search finds.
 std::vector<std::string> found_again(const std::vector<std::string>& words, const Folding& folding,
                                      const SearchAgain& search) {
   LetterFolder folder(folding);
@@ -34,6 +36,34 @@ void note_accent_misses(const std::vector<std::string>& missing, Folding folding
   folding.fold_accents = true;
   for (const std::string& word : found_again(missing, folding, search))
     note(notes, {Kind::hint}, "{} is missing as spelled, but {} would find it", quote(word), option("fold-accents"));
+}
+
+/// "CAT DOG HEN" may be three words of a word bank.
+void note_phrases_in_parts(const std::vector<std::string>& missing, const Folding& folding, NoteSink notes,
+                           const SearchAgain& search) {
+  std::vector<std::string> parts;
+  for (const std::string& entry : missing) {
+    if (!contains(entry, ' ')) continue;
+    for (const std::string_view part : split(entry, " ")) parts.emplace_back(part);
+  }
+  const std::vector<std::string> found = found_again(parts, folding, search);
+  const std::unordered_set<std::string_view> there(found.begin(), found.end());
+  for (const std::string& entry : missing) {
+    const std::vector<std::string_view> words = split(entry, " ");
+    if (words.size() < 2 || !std::all_of(words.begin(), words.end(), [&](auto word) { return there.contains(word); }))
+      continue;
+    note(notes, {Kind::hint},
+         "{} is missing as a phrase, but each of its words is in the grid; if they are separate, part them with commas",
+         quote(entry));
+  }
+}
+
+}  // namespace
+
+void explain_missing(const std::vector<std::string>& missing, const Folding& folding, const Grid& grid, NoteSink notes,
+                     const SearchAgain& search) {
+  note_accent_misses(missing, folding, grid, notes, search);
+  note_phrases_in_parts(missing, folding, notes, search);
 }
 
 }  // namespace lexigrid::detail

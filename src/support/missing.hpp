@@ -14,12 +14,8 @@ namespace lexigrid::detail {
 /// Searches the grid again, for these words. Returns those that it does not find, or nothing if it was cut short.
 using SearchAgain = std::function<std::optional<std::vector<std::string>>(Dictionary words)>;
 
-/// Those of `words` that a second search finds.
-std::vector<std::string> found_again(const std::vector<std::string>& words, const Folding& folding,
-                                     const SearchAgain& search);
-
-/// Notes each missing word that folding accents would find.
-void note_accent_misses(const std::vector<std::string>& missing, Folding folding, const Grid& grid, NoteSink notes,
-                        const SearchAgain& search);
+/// Notes each missing word that folding accents would find, and each missing phrase whose words are all there.
+void explain_missing(const std::vector<std::string>& missing, const Folding& folding, const Grid& grid, NoteSink notes,
+                     const SearchAgain& search);
 
 }  // namespace lexigrid::detail

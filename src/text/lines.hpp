@@ -25,6 +25,9 @@ class LineReader {
   std::optional<Line> next();
   [[nodiscard]] std::optional<Line> peek() const { return LineReader(*this).next(); }
 
+  /// Moves past the line that holds this place in `rest`.
+  void skip_through(const char* place);
+
   /// The text not yet read.
   [[nodiscard]] std::string_view rest() const { return rest_; }
 
@@ -34,6 +37,8 @@ class LineReader {
   }
 
  private:
+  Line take_line();
+
   std::string_view rest_;
   std::size_t number_;
 };

@@ -1,9 +1,9 @@
 #include "wordsearch/line_search.hpp"
 
+#include "grid/access.hpp"
 #include "support/missing.hpp"
 #include "support/parts.hpp"
 #include "wordsearch/walk_kernel.hpp"
-#include "grid/access.hpp"
 
 namespace lexigrid::detail {
 namespace {
@@ -136,7 +136,7 @@ void LineSearch::name_missing(const Grid& grid, const std::vector<bool>& found, 
     LineSummary again = LineSearch(std::move(words), options_).run(grid, {}, runner);
     return again.complete ? std::optional(std::move(again.missing)) : std::nullopt;
   };
-  note_accent_misses(summary.missing, lexicon().folding(), grid, notes_of(summary), search_again);
+  explain_missing(summary.missing, lexicon().folding(), grid, notes_of(summary), search_again);
 }
 
 Cell LineSearch::cell_along(Cell start, Direction direction, int steps) {

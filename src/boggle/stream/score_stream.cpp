@@ -3,8 +3,8 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
-#include <utility>
 #include <set>
+#include <utility>
 
 #include "boggle/stream/board_line.hpp"
 #include "dictionary/lexicon.hpp"
@@ -135,7 +135,8 @@ class ScoreStream {
     const std::string rewritten = is_echoable(text) ? "" : file.grid.to_string();
     if (slot.answers->answer({number, rewritten.empty() ? text : rewritten, file.grid, *slot.solver, budget_})) return;
     if (budget_.stopped()) return;
-    slot.messages.push_back(compose({Kind::work_limit, number}, "stopped at the work limit, so this score is incomplete"));
+    slot.messages.push_back(
+        compose({Kind::work_limit, number}, "stopped at the work limit, so this score is incomplete"));
   }
 
   bool collect(StreamSlot& slot) {
@@ -161,7 +162,7 @@ class ScoreStream {
     if (options_.on_message) options_.on_message(message);
   }
 
-const Dictionary& dictionary_;
+  const Dictionary& dictionary_;
   const ScoreOptions& options_;
   GridOptions reading_;
   LineBatcher batcher_;
@@ -228,5 +229,6 @@ lexigrid::ScoreSummary lexigrid::score_boards(const Dictionary& dictionary, cons
                                               const ScoreOptions& options,
                                               const std::function<void(const ScoredLine&)>& visit, Runner* runner) {
   using namespace detail;
-  return score_stream(dictionary, stream, options, kBytesToScore, [&] { return std::make_unique<BatchOfScores>(visit); }, runner);
+  return score_stream(
+      dictionary, stream, options, kBytesToScore, [&] { return std::make_unique<BatchOfScores>(visit); }, runner);
 }

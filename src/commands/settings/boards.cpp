@@ -19,7 +19,10 @@ std::vector<std::string> BoardSettings::load_required(Host& host) {
 }
 
 BoardWriter::BoardWriter(const BoardSettings& settings, const std::string& several, BoggleSolver& solver, Host& host)
-    : solver_(solver), host_(host), for_princeton_(settings.output.format(host) == "princeton"), last_flush_(host.seconds()) {
+    : solver_(solver),
+      host_(host),
+      for_princeton_(settings.output.format(host) == "princeton"),
+      last_flush_(host.seconds()) {
   if (for_princeton_ && !several.empty()) {
     fail({Kind::bad_option}, "Princeton's file holds one board; leave out {}, and give each file its own {}",
          option(several), option("seed"));

@@ -19,7 +19,8 @@ void GameSettings::declare_only_plain_q(Options& options) {
 }
 
 void GameSettings::declare_only_reading(Options& options) {
-  options.choice("game", "NAME", "Read it as a board of this game, and not as a word search", Rules::names(), store_in(name_));
+  options.choice("game", "NAME", "Read it as a board of this game, and not as a word search", Rules::names(),
+                 store_in(name_));
   options.flag("plain-q", "A Q tile is only Q, not Qu", plain_q_);
 }
 
@@ -34,11 +35,12 @@ BoggleOptions GameSettings::with(const WordSettings& words) const {
   return {.rules = rules(), .min_length = words.min_length, .max_work = words.max_work};
 }
 
-void hint_at_plain_q(const std::vector<std::string>& absent, const Grid& board, GridSettings& grid, BoggleSolver& solver,
-                     Runner& runner, Host& host) {
+void hint_at_plain_q(const std::vector<std::string>& absent, const Grid& board, GridSettings& grid,
+                     const Dictionary& dictionary, BoggleOptions options, Runner& runner, Host& host) {
   const std::optional<Grid> plain = absent.empty() ? std::nullopt : grid.with_plain_q(board);
   if (!plain) return;
-  for (const Verdict& verdict : solver.check(*plain, absent, &runner).verdicts) {
+  options.rules.q_is_qu = false;
+  for (const Verdict& verdict : BoggleSolver(dictionary, options).check(*plain, absent, &runner).verdicts) {
     if (verdict.rejection) continue;
     host.tell(compose({Kind::hint}, "{} is missing only because Q means Qu; {} would find it", quote(verdict.word),
                       option("plain-q")));

@@ -31,8 +31,8 @@ class GameSettings {
 };
 
 /// Notes those of the `absent` words that would be on the board if Q were only Q.
-void hint_at_plain_q(const std::vector<std::string>& absent, const Grid& board, GridSettings& grid, BoggleSolver& solver,
-                     Runner& runner, Host& host);
+void hint_at_plain_q(const std::vector<std::string>& absent, const Grid& board, GridSettings& grid,
+                     const Dictionary& dictionary, BoggleOptions options, Runner& runner, Host& host);
 
 void declare_directions(Options& options, const std::string& by_default, std::vector<Direction>& directions);
 

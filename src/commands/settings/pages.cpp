@@ -19,13 +19,15 @@ PuzzleWriter::PuzzleWriter(const OutputSettings& output, PageOptions page, bool 
   constexpr Topic kUsage{Kind::bad_option};
   if (!page_.parts.puzzle && !page_.parts.key)
     fail(kUsage, "{} and {} leave nothing to write; keep one", option("no-key"), option("key-only"));
-  if (several && format_ == "csv") fail(kUsage, "CSV holds one grid; for several puzzles choose another {}", option("format"));
+  if (several && format_ == "csv")
+    fail(kUsage, "CSV holds one grid; for several puzzles choose another {}", option("format"));
   if (several && format_ == "svg" && !host.takes_sheets()) {
     fail(kUsage, "an SVG holds one page; for several puzzles give {}, which writes a file a page, or write PDF",
          option("output", "NAME.svg"));
   }
   if (format_ != "pdf") return;
-  if (report_.terminal_columns != 0) fail(kUsage, "a PDF cannot be shown on a terminal; give {}", option("output", "NAME.pdf"));
+  if (report_.terminal_columns != 0)
+    fail(kUsage, "a PDF cannot be shown on a terminal; give {}", option("output", "NAME.pdf"));
   printer_ = host.pdf_printer(page_.font);
   if (!printer_) fail(kUsage, "only the program writes PDF; choose {}, and print that", option("format", "svg"));
   page_.measure = [this](std::string_view text, bool bold) { return printer_->measure(text, bold); };

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "lexigrid/page.hpp"
+#include "text/letters.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {
@@ -38,7 +39,11 @@ void append_text(std::string& svg, const Page::Text& text) {
   fmt::format_to(out, R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{})", text.at.x, text.at.y, text.size,
                  kAnchors.at(static_cast<std::size_t>(text.align)), text.bold ? R"( font-weight="bold")" : "");
   if (text.ink < 1) fmt::format_to(out, R"( fill="#{0:02x}{0:02x}{0:02x}")", static_cast<int>(255 * (1 - text.ink)));
-  fmt::format_to(out, ">{}</text>\n", escaped(text.text));
+  // An embedding, from U+202B to U+202C, sets the direction and leaves the anchor alone, whose ends `direction="rtl"`
+  // would swap. A grid's single letters have no need of it.
+  const bool embedded = reads_leftward(text.text) && count_clusters(text.text) > 1;
+  fmt::format_to(out, ">{}{}{}</text>\n", embedded ? "\xE2\x80\xAB" : "", escaped(text.text),
+                 embedded ? "\xE2\x80\xAC" : "");
 }
 
 void append_box(std::string& svg, const Page::Box& box) {

@@ -50,6 +50,7 @@ class Maker {
     if (!attempt.succeeded()) throw NoPuzzle(message_of({Kind::unmet}, reason(attempt)));
     Puzzle puzzle = to_puzzle(attempt.board);
     prove(puzzle);
+    list_every_spelling(attempt.board, puzzle);
     return puzzle;
   }
 
@@ -89,8 +90,8 @@ class Maker {
 
   [[nodiscard]] std::vector<std::string> left_out(const Board& board) const {
     std::vector<std::string> words;
-    for (WordIndex word = 0; word < recipe_.words.size(); ++word) {
-      if (!board.spot_of(word)) words.push_back(recipe_.words[word].text);
+    for (const Listing& listing : recipe_.listings) {
+      if (!board.spot_of(static_cast<WordIndex>(listing.word))) words.push_back(listing.text);
     }
     return words;
   }
@@ -107,8 +108,33 @@ class Maker {
       }
     }
     const std::vector<std::string> words = left_out(attempt.board);
-    return say("{} of {} did not fit: {}; {}{}", words.size(), counted(recipe_.words.size(), "word"), join(words),
+    return say("{} of {} did not fit: {}; {}{}", words.size(), counted(recipe_.listings.size(), "word"), join(words),
                way_out, options_.partial ? "" : say(", or add {} to accept fewer", option("partial")));
+  }
+
+  [[nodiscard]] std::optional<Match> match_of(const Board& board, WordIndex index) const {
+    const std::optional<Spot>& spot = board.spot_of(index);
+    if (!spot) return {};
+    const Word& word = recipe_.words[index];
+    return Match{.word = word.text,
+                 .start = board.cell_of(spot->start),
+                 .end = board.cell_of(spot->start + (word.length() - 1) * board.step(spot->direction)),
+                 .direction = word.length() == 1 ? Direction::E : spot->direction,
+                 .length = word.length()};
+  }
+
+  /// After the proof, in which a word has one spelling.
+  void list_every_spelling(const Board& board, Puzzle& puzzle) const {
+    puzzle.matches.clear();
+    for (const Listing& listing : recipe_.listings) {
+      const std::optional<Match> match = match_of(board, static_cast<WordIndex>(listing.word));
+      if (!match) continue;
+      puzzle.matches.emplace_back(*match).word = listing.text;
+      if (listing.clue.empty()) continue;
+      puzzle.clues.resize(puzzle.matches.size());
+      puzzle.clues.back() = listing.clue;
+    }
+    if (!puzzle.clues.empty()) puzzle.clues.resize(puzzle.matches.size());
   }
 
   [[nodiscard]] Puzzle to_puzzle(const Board& board) const {
@@ -126,18 +152,11 @@ class Maker {
     puzzle.grid = cells.finish(board.size());
 
     for (WordIndex index = 0; index < recipe_.words.size(); ++index) {
-      const std::optional<Spot>& spot = board.spot_of(index);
-      if (!spot) continue;
-      const Word& word = recipe_.words[index];
-      puzzle.matches.push_back({.word = word.text,
-                                .start = board.cell_of(spot->start),
-                                .end = board.cell_of(spot->start + (word.length() - 1) * board.step(spot->direction)),
-                                .direction = word.length() == 1 ? Direction::E : spot->direction,
-                                .length = word.length()});
+      if (const auto match = match_of(board, index)) puzzle.matches.push_back(*match);
     }
     if (!puzzle.missing.empty()) {
       note(notes_of(puzzle), {Kind::skipped}, "left out {} of {}: {}", puzzle.missing.size(),
-           counted(recipe_.words.size(), "word"), join(puzzle.missing));
+           counted(recipe_.listings.size(), "word"), join(puzzle.missing));
     }
     return puzzle;
   }

@@ -72,6 +72,19 @@ Dictionary listed_and_blocked(std::vector<std::string> words, const PuzzleOption
                                    : Dictionary::from_words(words, options.folding);
 }
 
+constexpr std::size_t kMostNotes = 100;
+
+/// The same for "Ice cream" and "ICE-CREAM", and different for "were" and "we're".
+std::string as_it_reads(std::string_view text, LetterFolder& folder) {
+  std::string key;
+  while (!text.empty()) {
+    const std::string_view cluster = take_cluster(text);
+    folder.append_folded(cluster, key);
+    if ((cluster == "'" || cluster == "’") && !key.empty()) key += '\'';
+  }
+  return key;
+}
+
 /// Letters that look at home beside `letter`: its neighbours in Unicode, or everyday Chinese characters.
 std::string letters_like(std::string_view letter) {
   constexpr char32_t kRun = 32;  // alphabets tend to start on a multiple of this
@@ -131,20 +144,29 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
       overlap(options.overlap),
       watched(listed_and_blocked(entries, options)) {
   Numbering numbering(letters, options.folding);
-  std::map<std::vector<Letter>, std::string> first_spellings;
+  std::map<std::vector<Letter>, std::size_t> word_of;
+  StringMap<std::string> first_spellings;
+  LetterFolder exact({.language = options.folding.language});
   std::size_t leftward_words = 0;
-  for (const std::string& entry : entries) {
-    const std::string text(shown(entry));
-    const auto [first, is_new] = first_spellings.try_emplace(numbering.spell(text), text);
-    if (!is_new) {
-      note(notes, {Kind::skipped}, "merged {} with {}: they are the same word", quote(text), quote(first->second));
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const std::string text(shown(entries[index]));
+    if (const auto [first, is_new] = first_spellings.try_emplace(as_it_reads(text, exact), text); !is_new) {
+      if (notes.size() < kMostNotes)
+        note(notes, {Kind::skipped}, "merged {} with {}: they are the same word", quote(text), quote(first->second));
       continue;
     }
-    if (words.size() == Puzzle::kMaxWords)
+    if (listings.size() == Puzzle::kMaxWords)
       fail({Kind::past_limit}, "the list has more than the limit of 5,000 words for a puzzle; split it");
+    const auto [word, is_new] = word_of.try_emplace(numbering.spell(text), words.size());
+    listings.push_back({text, index < options.clues.size() ? shown(options.clues[index]) : "", word->second});
+    if (!is_new) {
+      note(notes, {Kind::remark}, "{} has the letters of {}, so both are listed and one place holds them", quote(text),
+           quote(words[word->second].text));
+      continue;
+    }
     const bool leftward = reads_leftward(text);
     leftward_words += leftward ? 1 : 0;
-    words.push_back({text, first->first, directions_for(options, leftward)});
+    words.push_back({text, word->first, directions_for(options, leftward)});
   }
   right_to_left = 2 * leftward_words > words.size();
 

@@ -30,6 +30,13 @@ struct Word {
   [[nodiscard]] int length() const { return static_cast<int>(letters.size()); }
 };
 
+/// A line of the sheet's list. "were" and "we're" have one each, and share a word in the grid.
+struct Listing {
+  std::string text;
+  std::string clue;
+  std::size_t word = 0;
+};
+
 struct Filler {
   std::vector<Letter> bag;      ///< To draw from, so a common letter is in it many times.
   std::vector<Letter> choices;  ///< Each letter of the bag once.
@@ -45,6 +52,7 @@ struct Recipe {
   bool right_to_left = false;        ///< Most of the words are, so the message is too.
   std::vector<std::string> letters;  ///< Folded, by Letter.
   std::vector<Word> words;           ///< Distinct, in the list's order.
+  std::vector<Listing> listings;
   std::vector<Letter> message;
   Filler filler;
   Messages notes;

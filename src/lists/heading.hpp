@@ -1,13 +1,8 @@
-// Lists of words as people write them.
+// The lines that open a word list, or end it.
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
-
-#include "lexigrid/text.hpp"
-#include "text/lines.hpp"
 
 namespace lexigrid::detail {
 
@@ -17,7 +12,10 @@ bool names_a_word_list(std::string_view text);
 /// If the line opens a list, as "Words:" or "Wörter: Hund, Katze" does, what follows the colon.
 std::optional<std::string_view> after_heading(std::string_view line);
 
-/// The entries of a list in tidy text; perhaps none.
-std::vector<std::string> read_entries(LineReader lines, NoteSink notes);
+/// True for "Words:" and "Word bank: cat, dog", but not for a heading of any other name.
+bool is_list_heading(std::string_view line);
+
+/// True for "Key:" and the like, and for a line of a key: "cat (1,1) -> (1,3) E, 3 letters".
+bool opens_a_key(std::string_view line);
 
 }  // namespace lexigrid::detail

@@ -1,0 +1,156 @@
+#include "grid/labels.hpp"
+
+#include <vector>
+
+#include "grid/row.hpp"
+#include "lists/heading.hpp"
+#include "text/lines.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+constexpr std::string_view kAfterLabel = " \t,;|.:)";
+
+enum class Labels : bool { numbers, letters };
+
+/// Labels count from 0 or 1, perhaps by their last digit alone; or from A.
+class Counter {
+ public:
+  explicit Counter(Labels labels) : labels_(labels) {}
+
+  bool accepts(std::string_view label) {
+    if (labels_ == Labels::letters) return label.size() == 1 && to_lower(label[0]) == 'a' + next_++;
+    const std::int64_t number = to_number(label).value_or(-1);
+    if (next_ == 0 && number == 1) next_ = 1;
+    return number == next_++ || number == (next_ - 1) % 10;
+  }
+
+ private:
+  Labels labels_;
+  std::int64_t next_ = 0;
+};
+
+/// How many columns this line labels; 0 if it is not such a line.
+std::size_t count_column_labels(std::string_view line, Labels labels) {
+  if (contains(line, '"')) return 0;  // which is how a digit that is a tile is written in CSV
+  Counter counter(labels);
+  std::size_t count = 0;
+  for (Row row(line); !row.body.empty(); ++count) {
+    if (!counter.accepts(row.take_cell())) return 0;
+  }
+  return count;
+}
+
+/// The row between the label at its start and any copy of that at its end; nothing if the label is not the next.
+std::optional<std::string_view> after_row_label(std::string_view line, Counter& counter) {
+  line = trim(line, " \t,;|");
+  const std::string_view label = line.substr(0, line.find_first_of(kAfterLabel));
+  std::string_view row = line.substr(label.size());
+  if (row.empty() || !counter.accepts(label)) return {};
+  if (row[0] == '.' && !row.starts_with(". ") && !row.starts_with(".\t")) return {};  // a hole
+  row = trim(row.substr(1), " \t|");
+  if (is_number(label) && row.size() > label.size() && row.ends_with(label) &&
+      is_one_of(row[row.size() - label.size() - 1], " \t|") &&
+      row.find_first_of("0123456789") == row.size() - label.size())
+    row.remove_suffix(label.size());
+  return row;
+}
+
+bool has_a_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
+
+/// The rows from here on, if they are labelled so, and are rows of a grid.
+struct LabelledRows {
+  LabelledRows(LineReader lines, std::optional<Labels> labels) : after(lines) {
+    Counter counter(labels.value_or(Labels::numbers));
+    for (; const auto line = lines.next(); after = lines) {
+      const auto row = labels ? after_row_label(line->text, counter) : line->text;
+      if (!row) break;
+      const RowProfile profile(*row);
+      if (!profile.could_be_row() || (!rows.empty() && profile.row.separator != separator)) break;
+      if (rows.empty()) width = profile.width, width_with_qu = profile.width_with_qu, separator = profile.row.separator;
+      if (line->after_blank && !has_width(profile.width)) break;
+      rows.push_back({line->text, *row});
+      all_digits = all_digits && has_a_digit(*row);
+      if (!labels && rows.size() == 2) break;  // enough to show what the line above them is
+    }
+  }
+
+  [[nodiscard]] bool has_width(std::size_t count) const {
+    return !rows.empty() && (count == width || count == width_with_qu);
+  }
+
+  std::vector<std::pair<std::string_view, std::string_view>> rows;  // each line, and the row in it
+  LineReader after;
+  std::size_t width = 0;
+  std::size_t width_with_qu = 0;
+  char separator = Row::kBare;
+  bool all_digits = true;  // every row has some
+};
+
+/// Copies `text`, with each line of `changes` replaced by the text beside it.
+std::string with_changes(std::string_view text,
+                         const std::vector<std::pair<std::string_view, std::string_view>>& changes) {
+  std::string changed;
+  const char* copied = text.data();
+  for (const auto& [line, row] : changes) {
+    changed.append(copied, line.data()).append(row);
+    copied = line.data() + line.size();
+  }
+  return changed.append(copied, text.data() + text.size());
+}
+
+/// The grid whose first line `lines` are at, if it is labelled.
+std::optional<std::string> unlabel(std::string_view text, LineReader lines, NoteSink notes) {
+  constexpr std::size_t kFewestAlone = 3;  // "1 2" is a size
+  LineReader below = lines;
+  const Line first = below.next().value();
+  const std::size_t numbers = count_column_labels(first.text, Labels::numbers);
+  const std::size_t letters = count_column_labels(first.text, Labels::letters);
+  const auto done = [&](LabelledRows grid, bool has_header, std::string_view what) {
+    if (has_header) grid.rows.insert(grid.rows.begin(), {first.text, {}});
+    if (const auto last = grid.after.peek(); has_header && last && trim(last->text) == trim(first.text))
+      grid.rows.push_back({last->text, {}});
+    note(notes, {Kind::skipped, first.number},
+         "skipped the labels of the {}; if they are cells, write them in [brackets]", what);
+    return with_changes(text, grid.rows);
+  };
+
+  if (numbers > 1 || letters > 1) {
+    if (LabelledRows grid(below, Labels::numbers); grid.has_width(numbers + letters) && grid.rows.size() > 1)
+      return done(std::move(grid), true, "rows and columns");
+  }
+  if (numbers > 1) {
+    if (LabelledRows grid(below, Labels::letters); grid.has_width(numbers) && grid.rows.size() > 1)
+      return done(std::move(grid), true, "rows and columns");
+    LabelledRows grid(below, std::nullopt);
+    if (grid.has_width(numbers) && !grid.all_digits && (numbers >= kFewestAlone || grid.rows.size() > 1)) {
+      grid.rows.clear();
+      return done(std::move(grid), true, "columns");
+    }
+  }
+  if (LabelledRows grid(lines, Labels::numbers); grid.rows.size() > 1 && !grid.all_digits)
+    return done(std::move(grid), false, "rows");
+  return {};
+}
+
+}  // namespace
+
+std::optional<std::string> without_labels(std::string_view text, NoteSink notes) {
+  constexpr int kMostTitleLines = 50;
+  constexpr std::size_t kLongestLine = 1 << 16;
+  LineReader lines(text);
+  std::optional<RowProfile> last;
+  for (int seen = 0; seen < kMostTitleLines; ++seen) {
+    const std::optional<Line> line = lines.peek();
+    if (!line || line->text.size() > kLongestLine || contains(line->text, '/')) break;
+    if (auto plain = unlabel(text, lines, notes)) return plain;
+    const RowProfile profile(line->text);
+    if (last && last->could_be_row() && (profile.matches(*last) || after_heading(line->text)))
+      break;  // the grid has none
+    last = profile;
+    lines.next();
+  }
+  return {};
+}
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,160 @@
+#include "lists/word_list.hpp"
+
+#include "lists/heading.hpp"
+#include "lists/markers.hpp"
+#include "text/casing.hpp"
+#include "text/letters.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+constexpr std::size_t kMostEntries = 10'000'000;
+
+void refuse_if_too_many(std::size_t entries) {
+  if (entries > kMostEntries)
+    fail({Kind::past_limit},
+         "the list has more than the limit of 10 million entries; give it as a dictionary, or split it");
+}
+
+void add_cells(TableReader table, std::vector<TableCell>& cells) {
+  while (const auto cell = table.next()) {
+    if (!cell->text.empty()) cells.push_back(*cell);
+    refuse_if_too_many(cells.size());
+  }
+}
+
+/// Where every line begins with #, it is a bullet or part of the entry.
+TableReader::Comments comments_among(LineReader lines) {
+  while (const auto line = lines.next()) {
+    if (!is_comment(line->text)) return TableReader::Comments::are_skipped;
+  }
+  return TableReader::Comments::are_rows;
+}
+
+/// Passes over "Animals:", or "Words:" and returns what follows it. "Star Wars: Andor" is an entry, so a heading with
+/// words after it must be one of the known names.
+std::optional<Line> skip_heading(LineReader& lines, NoteSink notes) {
+  const std::optional<Line> first = lines.peek();
+  const auto rest = first ? after_heading(first->text) : std::nullopt;
+  if (!first || !rest || (has_letter(*rest) && !is_list_heading(first->text))) return {};
+  note(notes, {Kind::skipped, first->number}, "skipped the heading {}",
+       quote(trim(first->text.substr(0, first->text.size() - rest->size()))));
+  lines.next();
+  return Line{*rest, first->number};
+}
+
+/// "Word" above "cat" and "dog" is a column's name. "word" above "sword" may well be a word.
+void drop_column_name(std::vector<TableCell>& cells, NoteSink notes) {
+  if (cells.size() < 2 || cells[1].line == cells[0].line) return;
+  const TableCell& first = cells[0];
+  const std::string lower = ascii_lowercase(first.text);
+  if (!names_a_word_list(lower) && lower != "word" && lower != "term" && lower != "terms") return;
+  const bool stands_out = has_capital(first.text) != has_capital(cells[1].text) ||
+                          has_small_letter(first.text) != has_small_letter(cells[1].text);
+  if (!stands_out && !contains(first.text, ' ')) {
+    return note(notes, {Kind::assumed, first.line}, "read {} as a word; if it is a heading, end it with a colon",
+                quote(first.text));
+  }
+  note(notes, {Kind::skipped, first.line}, "skipped the heading {}; if it is a word, move it down the list",
+       quote(first.text));
+  cells.erase(cells.begin());
+}
+
+/// "plum pear lime kiwi", where that is the whole list.
+void split_lone_line(std::vector<TableCell>& cells, NoteSink notes) {
+  constexpr std::size_t kFewestWords = 4;
+  if (cells.size() != 1 || cells[0].quoted) return;
+  const TableCell whole = cells[0];
+  std::vector<TableCell> words;
+  std::size_t count = 0;
+  std::string_view rest = whole.text;
+  for (auto word = take_piece(rest, " "); !word.empty(); word = take_piece(rest, " ")) {
+    words.push_back({word, false, whole.line, words.size()});
+    refuse_if_too_many(words.size());
+    if (has_letter(word) && !is_number(trim(word, "().:-"))) ++count;
+  }
+  if (count < kFewestWords) return;
+  note(notes, {Kind::assumed, whole.line}, "read the line as {} words; if it is one phrase, put it in quotes", count);
+  cells = std::move(words);
+}
+
+/// Flash cards may hold "<b>moon</b>&nbsp;".
+std::string without_html(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    std::size_t size = 1;
+    std::string_view meaning = text.substr(0, 1);
+    if (const std::size_t close = text[0] == '<' ? text.substr(0, 200).find('>') : std::string_view::npos;
+        close != std::string_view::npos) {
+      size = close + 1;
+      meaning = text.starts_with("<br") || text.starts_with("<div") ? " " : "";
+    }
+    for (const auto& [name, sign] : {std::pair<std::string_view, std::string_view>("&nbsp;", " "),
+                                     {"&amp;", "&"},
+                                     {"&lt;", "<"},
+                                     {"&gt;", ">"},
+                                     {"&quot;", "\""},
+                                     {"&#39;", "'"},
+                                     {"&#x27;", "'"}}) {
+      if (!text.starts_with(name)) continue;
+      size = name.size();
+      meaning = sign;
+    }
+    plain += meaning;
+    text.remove_prefix(size);
+  }
+  return std::string(trim(plain));
+}
+
+}  // namespace
+
+WordList read_word_table(WordTable table) {
+  WordList list;
+  for (auto row = table.rows.next_row(table.width); !row.empty(); row = table.rows.next_row(table.width)) {
+    const auto value_in = [&](std::size_t column) {
+      const std::string value = column < row.size() ? row[column].value() : "";
+      return table.in_html ? without_html(value) : value;
+    };
+    std::string word = value_in(table.word_column);
+    if (!has_letter(word)) continue;
+    list.words.push_back(std::move(word));
+    if (table.clue_column) list.clues.push_back(value_in(*table.clue_column));
+    refuse_if_too_many(list.words.size());
+  }
+  return list;
+}
+
+WordList read_list(LineReader lines, ListPlace place, NoteSink notes) {
+  const TableReader::Comments comments = comments_among(lines);
+  if (comments == TableReader::Comments::are_skipped) note_comments(lines, notes);
+  if (const auto table = find_word_table(lines, notes)) return read_word_table(*table);
+
+  const Separators separators{kAnySeparator.marks, place == ListPlace::beside_grid ? 2 : kAnySeparator.spaces};
+  std::vector<TableCell> cells;
+  while (comments == TableReader::Comments::are_skipped && is_comment(lines.peek().value().text)) lines.next();
+  const std::optional<Line> beside_heading = skip_heading(lines, notes);
+  if (beside_heading)
+    add_cells(TableReader(LineReader(beside_heading->text, beside_heading->number), separators,
+                          TableReader::Comments::are_rows),
+              cells);
+  add_cells(TableReader(lines, separators, comments), cells);
+
+  if (!beside_heading && place == ListPlace::file) drop_column_name(cells, notes);
+  if (place != ListPlace::argument) split_lone_line(cells, notes);
+  drop_markers(cells, place == ListPlace::argument, notes);
+  WordList list;
+  for (const TableCell& cell : cells) {
+    if (std::string word = cell.value(); has_letter(word)) list.words.push_back(std::move(word));
+  }
+  return list;
+}
+
+std::string as_list_entry(const std::string& entry) {
+  const WordList read_back = read_list(LineReader(entry), ListPlace::beside_grid, {});
+  if (read_back.words == std::vector{entry} && entry.find_first_of("#/0123456789.:") == std::string::npos) return entry;
+  std::string quoted = "\"";
+  for (const char c : entry) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + '"';
+}
+
+}  // namespace lexigrid::detail

@@ -57,9 +57,11 @@ target_include_directories(lexigrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(lexigrid PRIVATE Iconv::Iconv)
 
-# Only Highway's headers are used. AVX-512 is left out, as no kernel is wider than 256 bits or tested on it.
+# Only Highway's headers are used. AVX-512 is left out, as no kernel is wider than 256 bits or tested on it, and so is
+# Arm's SVE, whose vectors have no operators and no fixed size.
 target_include_directories(lexigrid SYSTEM PRIVATE "${LEXIGRID_HIGHWAY_INCLUDE_DIR}")
-target_compile_definitions(lexigrid PRIVATE HWY_IS_DEBUG_BUILD=0 "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SSSE3)")
+target_compile_definitions(lexigrid PRIVATE HWY_IS_DEBUG_BUILD=0
+  "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
 include("${PROJECT_SOURCE_DIR}/cmake/English.cmake")
 add_subdirectory(commands)

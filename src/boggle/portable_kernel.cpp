@@ -9,6 +9,7 @@
 #include <bit>
 
 #include "boggle/small_board.hpp"
+#include "support/bounds.hpp"
 
 namespace lexigrid::detail {
 namespace {
@@ -59,6 +60,8 @@ bool search(const Node* nodes, const SmallBoard& board, States& states, States::
     const auto* const stop = head + std::min(tail - head, (forks + States::kCapacity - tail) / 8);
     if (stop == head) return false;
     for (; head != stop; ++head) {
+      assert_room(static_cast<std::size_t>(tail - forks) + 9, States::kCapacity + States::kOverrun);
+      assert_room(static_cast<std::size_t>(hit - states.hits.get()) + 1, States::kCapacity);
       const States::Fork<Set> fork = *head;
       const auto state = static_cast<std::uint32_t>(head - forks);
       const auto spot = static_cast<std::uint32_t>(__builtin_ctzll(fork.open));

@@ -13,6 +13,7 @@
 #include <cstring>
 
 #include "boggle/initial_search.hpp"
+#include "support/bounds.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "boggle/queue_kernel.cpp"
@@ -115,6 +116,7 @@ void check_hit(InitialSearch& search, const Queue& queue, std::uint32_t state) {
     for (const Offset* later = begin; later != end; ++later) {
       if (*later == queue.offset[state]) return;
     }
+    assert_room(static_cast<std::size_t>(end - begin) + 1, cells.size());
     *--begin = queue.offset[state];
   }
   search.found(node, {begin, end});
@@ -151,6 +153,8 @@ bool search_queue(InitialSearch& search, std::span<const Offset> starts) {
     if (stop == head) break;
     for (; head != stop; ++head) {
       const Offset here = queue.offset[head];
+      assert_room(tail + 8, queue.node.size());
+      search.plane.assert_reach(here, here + 2, 1);
       if (HWY_UNLIKELY((long_codes >> codes[here] & 1U) != 0)) {
         queue.node[head] = follow(live, queue.node[head], search.plane.later_codes(here));
       }

@@ -17,6 +17,7 @@
 #include <algorithm>
 
 #include "boggle/small_board.hpp"
+#include "support/bounds.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "boggle/vector_kernel.cpp"
@@ -81,6 +82,8 @@ bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& sta
     if (stop == head) return false;
 #pragma GCC unroll 2
     for (; head != stop; ++head) {
+      assert_room(std::max(tail + 8, head + kPrefetchDistance + 1), States::kCapacity + States::kOverrun);
+      assert_room(static_cast<std::size_t>(hit - states.hits.get()) + 1, States::kCapacity);
       // Near the queue's end this reads a stale entry, which is harmless: a prefetch is only a hint.
       __builtin_prefetch(reinterpret_cast<const void*>(  // NOLINT(performance-no-int-to-ptr)
           reinterpret_cast<std::uintptr_t>(nodes) + sizeof(Node) * queued_node[head + kPrefetchDistance]));

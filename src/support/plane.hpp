@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "support/bounds.hpp"
 #include "support/coded_grid.hpp"
 #include "support/translate.hpp"
 
@@ -45,6 +46,12 @@ class Plane {
 
   [[nodiscard]] Cell cell(Offset offset) const {
     return {static_cast<int>((offset - begin_) / stride_), static_cast<int>((offset - begin_) % stride_)};
+  }
+
+  /// A kernel will read the offsets from `first` up to `end`, and this many steps from each in every direction.
+  void assert_reach(Offset first, std::size_t end, std::size_t steps) const {
+    assert_room(steps * (stride_ + 1), first);
+    assert_room(end + steps * (stride_ + 1), codes_.size());
   }
 
   [[nodiscard]] const CodedGrid& grid() const { return grid_; }

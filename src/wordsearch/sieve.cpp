@@ -60,6 +60,7 @@ std::size_t sift(const Sieve& sieve, const Code* cells, std::size_t count, std::
   // Letter i lies in this row or i rows away. The three directions that share a row share its look-ups.
   using Strip = std::array<std::uint8_t, 256 + 32>;
   alignas(32) std::array<std::array<Strip, 3>, Sieve::kDepth> strips;
+  assert_room(count + hn::Lanes(d), std::tuple_size_v<Strip>);
   look_up(sieve.buckets[0], cells, count, strips[0][1].data());
   for (std::size_t i = 1; i < Sieve::kDepth; ++i) {
     const auto reach = static_cast<std::ptrdiff_t>(i);

@@ -78,10 +78,14 @@ std::size_t TableKernel::plant_seeds(const Scan& scan, const PrefixTable& table,
   const Code* const cells = scan.plane->codes() + first;
   const auto stride = static_cast<std::ptrdiff_t>(scan.plane->stride());
   const std::uint32_t* const fourth_codes = table.fourth_codes.data();
+  constexpr std::size_t kWidestVector = 32;  // the sieve rounds up to a whole one, and reads one more
+  assert_room(count, kMostCells);
+  scan.plane->assert_reach(first, first + count + 2 * kWidestVector - 1 - 2 * kMargin, kMargin);
   std::size_t seeds = 0;
   const auto plant = [&](std::uint32_t cell, std::uint32_t directions) {
     Points points = kPointsIn[directions & scan.directions];
     for (std::uint16_t& point : points.list) point |= static_cast<std::uint16_t>(cell << 3);
+    assert_room(seeds + points.list.size(), seeds_.size());
     std::memcpy(&seeds_[seeds], points.list.data(), sizeof points.list);
     seeds += points.count;
   };
@@ -122,6 +126,8 @@ void TableKernel::scan(const Scan& scan, const PrefixTable& table, Offset first,
       const Node node = nodes[line.node];
       out[found] = {line.node, static_cast<std::uint16_t>(line.seed), letters};
       found += static_cast<std::uint32_t>(node.is_word()) & long_enough;
+      assert_room(found, found_.size());
+      scan.plane->assert_reach(line.next, line.next + 1, 0);
       const Code code = codes[line.next];
       lines_[kept] = {node.child(code), line.next + line.step, line.step, line.seed};
       kept += static_cast<std::size_t>(node.has(code));

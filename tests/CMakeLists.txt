@@ -2,13 +2,13 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
 include(GoogleTest)
 
 function(add_tests name)
-  add_executable(${name} ${ARGN})
+  add_executable(${name})
+  lexigrid_sources(${name} . ${ARGN})
   target_include_directories(${name} PRIVATE . "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(${name} PRIVATE lexigrid::lexigrid fmt::fmt nlohmann_json::nlohmann_json GTest::gmock_main Threads::Threads)
+  target_link_libraries(${name} PRIVATE lexigrid::lexigrid fmt::fmt nlohmann_json::nlohmann_json GTest::gmock_main)
   # The tests' own code need not be fast, and this halves their build.
   target_compile_options(${name} PRIVATE -O0)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
@@ -16,24 +16,26 @@ function(add_tests name)
 endfunction()
 
 add_tests(thread_tests threads_test.cpp)
+target_link_libraries(thread_tests PRIVATE lexigrid::threads)
 if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
   return()
 endif()
 
 add_tests(library_tests
-  audit_test.cpp
-  boggle_kernels_test.cpp
-  boggle_test.cpp
-  dictionary_test.cpp
-  grid_test.cpp
-  page_test.cpp
-  property_test.cpp
-  puzzle_test.cpp
-  report_test.cpp
-  roll_test.cpp
-  translate_test.cpp
-  wordsearch_test.cpp)
-target_link_libraries(library_tests PRIVATE rapidcheck)
+  audit_test.cpp boggle_kernels_test.cpp boggle_test.cpp page_test.cpp puzzle_test.cpp report_test.cpp roll_test.cpp
+  score_test.cpp stopping_test.cpp translate_test.cpp wordsearch_test.cpp)
+add_tests(reader_tests dictionary_test.cpp grid_test.cpp letters_test.cpp message_test.cpp word_list_test.cpp)
+add_tests(property_tests property_test.cpp)
+target_link_libraries(property_tests PRIVATE rapidcheck)
+add_tests(command_tests commands_test.cpp)
+target_link_libraries(command_tests PRIVATE lexigrid_json_calls)
+
+# A program as it was written for release 1.0, which must go on compiling and saying the same.
+add_executable(released_program released/program.cpp)
+target_link_libraries(released_program PRIVATE lexigrid::lexigrid)
+target_compile_options(released_program PRIVATE -O0)
+add_test(NAME Released.program COMMAND sh -c "\"$@\" | diff - \"$0\"" "${CMAKE_CURRENT_SOURCE_DIR}/released/program.txt"
+                                       ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:released_program>)
 
 # The sanitizers bring an operator new of their own.
 if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
@@ -42,9 +44,9 @@ endif()
 
 if(LEXIGRID_PROGRAM)
   add_tests(program_tests
-    docs_test.cpp
-    make_program_test.cpp
-    program_test.cpp)
+    docs_test.cpp front_ends_test.cpp make_program_test.cpp output_program_test.cpp program_test.cpp released_test.cpp
+    stopping_program_test.cpp terminal_program_test.cpp)
+  target_link_libraries(program_tests PRIVATE lexigrid_json_calls)
   add_dependencies(program_tests lexigrid_program)
   target_compile_definitions(program_tests PRIVATE LEXIGRID_PROGRAM_FOLDER="${PROJECT_BINARY_DIR}"
                                                    LEXIGRID_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -54,6 +56,8 @@ if(LEXIGRID_PROGRAM)
 endif()
 
 if(LEXIGRID_PROGRAM AND LEXIGRID_INSTALL)
+  add_dependencies(program_tests lexigrid_manual)
+  target_compile_definitions(program_tests PRIVATE LEXIGRID_HAS_MANUAL)
   foreach(way deb find_package fetch_content)
     add_test(NAME Package.${way} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/consumer/check" ${way} "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
   endforeach()

@@ -5,7 +5,7 @@
 namespace lexigrid::testing {
 namespace {
 
-struct Case {
+struct BoardCase {
   std::string name;
   std::string board;
   std::string words;
@@ -23,7 +23,7 @@ Rules with_points(const std::string& table) {
   return rules;
 }
 
-std::vector<Case> cases() {
+std::vector<BoardCase> board_cases() {
   const std::string alphabet = "abcdefghijklmnoprstuvwxyz";
   return {
       {"Qu is two letters", "Qu I / T E", "quit,quite,qit,tie", "quit,quite,tie", 4},
@@ -79,7 +79,7 @@ class BoggleKernel : public ::testing::TestWithParam<Choice<detail::PathKernel>>
 };
 
 TEST_P(BoggleKernel, SolvesEachCase) {
-  for (const Case& test : cases()) {
+  for (const BoardCase& test : board_cases()) {
     SCOPED_TRACE(test.name);
     auto engine = engine_for(Dictionary::from_words(pieces(test.words), test.folding), {.rules = test.rules});
     const Grid board = Grid::parse(test.board);

@@ -65,20 +65,48 @@ TEST(Dictionary, EnglishIsBuiltIn) {
   EXPECT_TRUE(Dictionary::english({.fold_accents = true}).contains("café"));
 }
 
-TEST(WordList, ReadsListsAsPeopleWriteThem) {
-  for (const char* const text :
-       {"cat\nice cream\nT-Rex\n", "cat, ice cream;T-Rex", "cat\tice cream\r\n\r\nT-Rex", "- cat\n* ice cream\n• T-Rex",
-        "1. cat\n2) ice cream\n(3) T-Rex", "1,cat\n2,ice cream\n3,T-Rex", "Words:\n\"cat\",\"ice cream\",T-Rex",
-        "cat      ice\u00A0cream\nT-Rex", R"(["cat", "ice cream", "T-Rex"])"}) {
-    EXPECT_THAT(parse_word_list(text), ElementsAre("cat", "ice cream", "T-Rex")) << text;
+TEST(Dictionary, TakesTheWordsAloneFromATable) {
+  // Each with what its note says, if it needs one.
+  const std::vector<std::pair<std::string, std::string>> files{
+      {"ACT to do something [v -ED, -ING, -S]\nCAT a small pet [n -S]\nTAX to place a levy on [v]\n", "definition"},
+      {"act\tto do something\ncat\ta small pet\ntax\ta levy\n", "definition"},
+      {"act: do\ncat: feline\ntax: levy\n", "definition"},
+      {"act - do\ncat - feline\ntax - levy\n", "definition"},
+      {"act,\"to do,\nor play\"\ncat,a small pet\ntax,a levy\n", "definition"},
+      {"Official Word List (2019). 3 words.\n\nACT\nCAT\nTAX\n", "title"},
+      {"Tournament Words, 2019\n\nACT\tto do [v]\nCAT\ta pet [n]\nTAX\ta levy [n]\n", "title"},
+      {"3\nact\ncat\ntax\n", "title"},
+      {"# some words\nact\ncat # a pet\n#dog\ntax\n", "comment"},
+      {"act 5120\ncat 300\ntax 2\n", "count"},
+      {"act,0.25\ncat,0.5\ntax,0.25\n", "count"},
+      {"5120 act\n300 cat\n2 tax\n", "count"},
+      {"word,count\nact,5\ncat,3\ntax,1\n", "header"},
+      {"Rank\tWord\tPart of speech\n1\tact\tverb\n2\tcat\tnoun\n3\ttax\tnoun\n", "header"},
+      {"const words = ['act', 'cat', 'tax',];\n", "const words"},
+      {R"(["act", "c\u0061t", "tax"])", ""},
+      {R"({"act": 1, "cat": 1, "tax": 1})", ""},
+      {R"({"act": "to do", "cat": "a pet", "tax": "a levy"})", ""},
+      {R"({"words": ["act", "cat", "tax"]})", ""},
+      {R"([{"word": "act"}, {"word": "cat"}, {"word": "tax"}])", ""},
+      {"act cat\ntax cat\n", ""},
+      {"act, cat; tax\n", ""},
+  };
+  for (const auto& [text, note] : files) {
+    Notes notes;
+    std::string words;
+    for (const std::string& word : words_of(Dictionary::parse(text, {}, &notes)))
+      words += detail::ascii_lowercase(word) + ' ';
+    EXPECT_EQ(words, "act cat tax ") << text;
+    if (!note.empty()) {
+      EXPECT_THAT(notes, Contains(HasSubstr(note))) << text;
+    }
   }
 }
 
-TEST(WordList, KeepsWhatBelongsToAnEntry) {
-  EXPECT_THAT(parse_word_list("Star Wars: Andor\n7 Up\n3.14\n\"Washington, D.C.\"\nwords"),
-              ElementsAre("Star Wars: Andor", "7 Up", "3.14", "Washington, D.C.", "words"));
-  EXPECT_THAT(parse_word_list("red\x1b[31m"), ElementsAre("red[31m"));
-  EXPECT_THAT(error_from([] { parse_word_list(" , \n-\n"); }), HasSubstr("empty"));
+TEST(Dictionary, NamesBothReadingsOfLinesOfProse) {
+  Notes notes;
+  EXPECT_EQ(Dictionary::parse("it was the best of times\nand then the worst\n", {}, &notes).size(), 9U);
+  EXPECT_THAT(notes, ElementsAre(AllOf(HasSubstr("every word"), HasSubstr("only the first"))));
 }
 
 }  // namespace

@@ -125,6 +125,51 @@ TEST(GridText, TakesAWordListFromAroundTheGrid) {
   EXPECT_THAT(GridFile::parse(R"({"grid": ["ab"], "matches": [{"word": "ab"}], "seed": 1})").words, ElementsAre("ab"));
 }
 
+TEST(GridText, SkipsLabelsAndBorders) {
+  const std::string grid = "cats/dogx/bird";
+  expect_forms({
+      {"  1 2 3 4\n1 c a t s\n2 d o g x\n3 b i r d", grid, "", "rows and columns"},
+      {",A,B,C,D\n1,c,a,t,s\n2,d,o,g,x\n3,b,i,r,d", grid, "", "rows and columns"},
+      {"  0 1 2 3\nA c a t s\nB d o g x\nC b i r d", grid, "", "rows and columns"},
+      {"1 2 3 4\nc a t s\nd o g x\nb i r d", grid, "", "labels of the columns"},
+      {"1. cats\n2. dogx\n3. bird", grid, "", "labels of the rows"},
+      {"Pets\n\n0 | c a t s\n1 | d o g x\n2 | b i r d", grid, "", "labels of the rows"},
+      {"+---------+\n| c a t s |\n| d o g x |\n| b i r d |\n+---------+"},
+      {"┌─┬─┬─┬─┐\n│c│a│t│s│\n├─┼─┼─┼─┤\n│d│o│g│x│\n├─┼─┼─┼─┤\n│b│i│r│d│\n└─┴─┴─┴─┘"},
+      {"1 2 3\n2 4 6\n3 6 9", "123/246/369"},
+  });
+}
+
+TEST(GridText, ReadsAProgramsListsAndHoles) {
+  expect_forms({
+      {"[['c','a','t','s'],\n ['d','o','g','x'],\n ['b','i','r','d'],]"},
+      {"board = ['cats', 'dogx', 'bird']", "cats/dogx/bird", "", "board ="},
+      {"_a_\nbcd\n___", "#a./bcd/..."},
+      {R"([" a ", "bcd", "e f"])", "#a./bcd/e.f", "", "spaces"},
+      {R"([[" ", "a"], ["b", "c"]])", "#a/bc"},
+  });
+}
+
+TEST(GridText, FindsAListAboveTheGridOrRightBelowIt) {
+  const std::string grid = "cats/dogx/bird";
+  expect_forms({
+      {"cat\ndog\nbird\n\nc a t s\nd o g x\nb i r d", grid, "cat,dog,bird", "above"},
+      {"Pets\n\ncat, dog\n\ncats\ndogx\nbird", grid, "cat,dog", "above"},
+      {"3 4\nc a t s\nd o g x\nb i r d\ncat\ndog", grid, "cat,dog", "below"},
+      {"cats\ndogx\nbird\n\ncat  dog  ice cream", grid, "cat,dog,ice cream", "below"},
+  });
+}
+
+TEST(GridText, ReadsWhatMakePrintsWithoutItsKey) {
+  const Puzzle puzzle = make_puzzle({"cat", "ice cream", "horse"}, {.seed = 1, .shape = "heart"});
+  std::string text;
+  write_report(into(text), puzzle);
+  const GridFile file = GridFile::parse(text);
+  EXPECT_EQ(file.grid, puzzle.grid);
+  EXPECT_THAT(file.words, ElementsAre("cat", "ice cream", "horse"));
+  EXPECT_THAT(file.notes, Contains(HasSubstr("skipped the key")));
+}
+
 TEST(GridText, EqualLinesBelowABlankAreRowsOnlyWhereNothingElseFits) {
   const std::string text = "cats\ndogx\n\nbird\nfish";
   EXPECT_THAT(error_from([&] { Grid::parse(text); }),
@@ -198,6 +243,16 @@ TEST(Grid, ShowsEachTile) {
   EXPECT_EQ(grid.at({1, 1}).kind, Tile::Kind::wildcard);
   EXPECT_EQ(Grid::parse("i", {.language = "tr"}).at({0, 0}).text, "İ");
   EXPECT_THAT(error_from([&] { return grid.at({2, 0}); }), HasSubstr("outside"));
+}
+
+TEST(Grid, IsMadeFromTilesWithNothingGuessed) {
+  const Grid grid = Grid::from_tiles({{"1", "2"}, {"Th", "a:dl"}, {".", "?"}});
+  EXPECT_EQ(grid.to_string(), "12/[th][a:dl]/.?");
+  EXPECT_EQ(Grid::from_tiles({1, 2}, {grid.at({1, 1}), grid.at({2, 1})}).to_string(), "[a:dl]?/");
+  EXPECT_THAT(error_from([] { Grid::from_tiles({{"a", "b"}, {"c"}}); }), HasSubstr("row 2"));
+  EXPECT_THROW(Grid::from_tiles({{"a", "$"}}), Error);
+  EXPECT_THROW(Grid::from_tiles({2, 2}, {Tile{}}), Error);
+  EXPECT_THROW(Grid::from_tiles({}), Error);
 }
 
 TEST(Grid, LettersThatShareACapitalAreTheSameTile) { EXPECT_EQ(Grid::parse("ςµſ"), Grid::parse("ΣΜS")); }

@@ -96,6 +96,11 @@ TEST(Pages, LargePrintHasNothingBelowSixteenPoints) {
   for (const Page::Text& text : page.texts) EXPECT_GE(text.size, 16) << text.text;
 }
 
+TEST(Svg, RightToLeftTextKeepsItsDirection) {
+  const std::string svg = to_svg(lay_out({make_puzzle({"cat"}, {.title = "חג שמח!"})})[0]);
+  EXPECT_THAT(svg, AllOf(HasSubstr(">\u202Bחג שמח!\u202C<"), HasSubstr(">cat<")));
+}
+
 TEST(Svg, UsersTextIsNeverMarkup) {
   const Puzzle puzzle = make_puzzle({"<b>old", "R&D"}, {.title = "</text><script>\x1b"});
   const std::string svg = to_svg(lay_out({puzzle}, {.font = "x\" onload='y"}).at(0));

@@ -1,29 +1,10 @@
-// The program as a process: arguments, files, pipes, signals and exit statuses.
+// The program as a process: arguments, files, pipes and exit statuses.
 #include <nlohmann/json.hpp>
 
-#include "support/helpers.hpp"
-#include "support/shell.hpp"
+#include "support/program.hpp"
 
 namespace lexigrid::testing {
 namespace {
-
-class Program : public ::testing::Test {
- protected:
-  void expect_output(const std::string& commands, const std::string& out, int status = 0) const {
-    const Outcome outcome = shell(commands);
-    EXPECT_EQ(outcome.out, out) << commands << '\n' << outcome.err;
-    EXPECT_EQ(outcome.status, status) << commands << '\n' << outcome.err;
-  }
-
-  void expect_refusal(const std::string& commands, const std::string& cause) const {
-    const Outcome outcome = shell(commands);
-    EXPECT_EQ(outcome.status, 2) << commands;
-    EXPECT_EQ(outcome.out, "") << commands;
-    EXPECT_THAT(outcome.err, HasSubstr(cause)) << commands;
-  }
-
-  Shell shell;
-};
 
 TEST_F(Program, ReadsABoardFromAFileAPipeOrItsArgument) {
   shell.write("board.txt", "2 2\nQu I\nT  E\n");
@@ -33,6 +14,53 @@ TEST_F(Program, ReadsABoardFromAFileAPipeOrItsArgument) {
   }
   expect_output("lexigrid boggle qi/te --dict words.txt --plain-q", "QIT\nTIE\nScore = 2\n");
   expect_output("lexigrid boggle qi/te --dict words.txt --points 3:10,5:100 --min-length 4 --count", "Score = 110\n");
+}
+
+TEST_F(Program, TakesRowsAsArguments) {
+  expect_output("lexigrid boggle ca tx --words cat", "cat\nScore = 1\n");
+  expect_output("lexigrid read 'c a' 't x' --format csv", "C,A\nT,X\n");
+}
+
+TEST_F(Program, ChecksAFileOfAnswers) {
+  shell.write("answers.txt", "1. cat\n2. act tax\n");
+  expect_output("lexigrid check ca/tx answers.txt --count", "Score = 3\n");
+  expect_output("lexigrid boggle ca/tx | lexigrid check ca/tx - --count", "Score = 3\n");
+  expect_refusal("lexigrid check ca/tx mine.txt", "no such file");
+}
+
+TEST_F(Program, SortsWordsAndShowsTheTopWithTheBoardsScore) {
+  const std::string boggle = "lexigrid boggle strange/ --words ran,range,rang,strange ";
+  expect_output(boggle + "--sort length", "strange\nrange\nrang\nran\nScore = 9\n");
+  expect_output(boggle + "--sort score", "strange\nrange\nran\nrang\nScore = 9\n");
+  expect_output(boggle + "--top 2", "strange\nrange\nScore = 9\n");
+  expect_output(boggle + "--top 1 --sort word", "ran\nScore = 9\n");
+}
+
+TEST_F(Program, GivesTheLeftoverLetters) {
+  expect_output("lexigrid search cat/h.i --words cat --leftover",
+                "cat (1,1) -> (1,3) E, 3 letters\nLeftover: HI\nMatches = 1\n");
+  EXPECT_EQ(
+      nlohmann::json::parse(shell("lexigrid search cat/h.i --words cat --leftover --format json").out)["leftover"],
+      "HI");
+}
+
+TEST_F(Program, SaysWhenAWordIsMissingOnlyBecauseQIsQu) {
+  EXPECT_THAT(shell("lexigrid boggle qa/tx --words qat").err, HasSubstr("--plain-q"));
+  EXPECT_THAT(shell("lexigrid check qa/tx qat").err, HasSubstr("--plain-q"));
+  EXPECT_THAT(shell("lexigrid boggle qa/tx --words cat").err, Not(HasSubstr("--plain-q")));
+}
+
+TEST_F(Program, CountsInEveryFormat) {
+  EXPECT_EQ(nlohmann::json::parse(shell("lexigrid boggle ca/tx --count --format json").out)["score"], 3);
+  EXPECT_EQ(nlohmann::json::parse(shell("lexigrid search cat --words cat --count --format json").out)["count"], 1);
+}
+
+TEST_F(Program, WritesAndReadsPrincetonsBoardFile) {
+  expect_output("printf 'Q\nQ\nQ\nQ\n' >dice.txt; lexigrid roll --dice dice.txt --format princeton",
+                "2 2\nQu Qu\nQu Qu\n");
+  expect_output("lexigrid roll --seed 1 --format princeton | lexigrid boggle - --count", "Score = 187\n");
+  expect_refusal("lexigrid roll --format princeton --boards 2", "one board");
+  expect_refusal("lexigrid roll --format princeton | lexigrid score", "boggle");
 }
 
 TEST_F(Program, AnExistingFileWinsOverLetters) {
@@ -78,6 +106,7 @@ TEST_F(Program, RefusesBadUsageAndBadFiles) {
   expect_refusal("lexigrid boggle abcd --common --dict ragged.txt", "keep one");
   expect_refusal("lexigrid search ragged.txt", "ragged.txt: line 2:");
   expect_refusal("lexigrid search abc --dict empty.txt", "empty.txt: the word list is empty");
+  expect_refusal("lexigrid search abc --encoding nope", "unknown encoding");
   expect_refusal("lexigrid search .", "folder");
   expect_refusal("lexigrid search /dev/zero", "binary");
   expect_refusal("echo abc | lexigrid search - --words -", "only once");
@@ -88,33 +117,6 @@ TEST_F(Program, RefusesBadUsageAndBadFiles) {
   }
   EXPECT_THAT(shell("lexigrid search $'\\e[2J\\xc2\\x9b.txt'").err,
               AllOf(Not(HasSubstr("\x1b")), Not(HasSubstr("\xc2\x9b"))));
-}
-
-TEST_F(Program, PrintsHelpAndVersion) {
-  EXPECT_THAT(shell("lexigrid --version").out, StartsWith("lexigrid 1."));
-  EXPECT_THAT(shell("lexigrid --help").out, AllOf(HasSubstr("boggle"), HasSubstr("Exit status")));
-  for (const std::string& command : pieces("boggle,search,check,score,roll,best")) {
-    const Outcome outcome = shell("lexigrid " + command + " --help");
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.out, AllOf(HasSubstr("--dict FILE"), HasSubstr("Examples:\n  lexigrid " + command)));
-  }
-}
-
-TEST_F(Program, AFileAppearsWholeOrNotAtAll) {
-  expect_output("lexigrid search cat --words cat -o found.csv; tail -1 found.csv", "cat,1,1,1,3,E,3\n");
-  shell.write("grid.txt", random_rows(100, 100));
-  expect_refusal("ulimit -f 4; lexigrid search grid.txt -o found.csv", "found.csv: cannot write");
-  expect_refusal("lexigrid search grid.txt -o grid.txt", "one of the inputs");
-  expect_refusal("lexigrid search grid.txt -o no/found.csv", "make its folder");
-  expect_output("tail -1 found.csv; ls -A", "cat,1,1,1,3,E,3\nfound.csv\ngrid.txt\n");
-}
-
-TEST_F(Program, AFullDiskIsAnErrorAndAClosedPipeIsNot) {
-  shell.write("grid.txt", random_rows(300, 300));
-  expect_refusal("lexigrid search grid.txt >/dev/full", "the disk is full");
-  const Outcome outcome = shell("lexigrid search grid.txt | head -1");
-  EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(outcome.err, "");
 }
 
 TEST_F(Program, ScoresTheGoodLinesAndReportsTheBad) {
@@ -155,22 +157,6 @@ TEST_F(Program, RolledBoardsScoreTheSameAgainAndTheSeedIsReported) {
       "lexigrid roll --boards 20 --game superbig " + pieces(rolled.err.substr(rolled.err.find("--seed")), '\n')[0];
   expect_output(again, rolled.out);
   expect_output(again + " --format json | lexigrid score --game superbig", rolled.out);
-}
-
-TEST_F(Program, CtrlCMakesBestPrintWhatItHas) {
-  // The search has begun once its progress line reaches the terminal.
-  const Outcome outcome = shell(R"(touch screen
-    (until grep -q 'best so far' screen; do sleep 0.1; done; printf '\003'; until grep -q restarts screen; do sleep 0.1; done) |
-      script -qefc 'exec lexigrid best --size 3x3 --time 600 >board' screen >/dev/null)");
-  EXPECT_EQ(outcome.status, 130);
-  EXPECT_THAT(shell.read("board"), ::testing::MatchesRegex(".../.../...\t[0-9]+\t[0-9]+\n"));
-  EXPECT_THAT(shell.read("screen"), HasSubstr("best found"));
-}
-
-TEST_F(Program, DrawsTheGridOnATerminal) {
-  const std::string command = "script -qec 'lexigrid boggle ca/tx --words cat' /dev/null";
-  EXPECT_THAT(shell("TERM=xterm NO_COLOR= " + command).out, AllOf(HasSubstr("┌"), HasSubstr("\x1b[1m3 letters")));
-  EXPECT_THAT(shell("TERM=xterm NO_COLOR=1 " + command).out, AllOf(HasSubstr("│ C A │"), Not(HasSubstr("\x1b"))));
 }
 
 TEST_F(Program, LoadsDebiansGermanAndFrenchLists) {

@@ -22,13 +22,13 @@ std::string ideograph(int index) {
   return letter;
 }
 
-struct Puzzle {
+struct Trial {
   Rows rows;
   std::vector<Letters> words;
   std::vector<std::string> entries;
   int min_length = pick(1, 4);
 
-  Puzzle(Size size, int shortest_word) {
+  Trial(Size size, int shortest_word) {
     const Letters letters{"a", "b", "c", "d", "é", ideograph(0), ideograph(999)};
     const auto run_of = [&](int length) {
       Letters run;
@@ -58,21 +58,21 @@ struct Puzzle {
 TEST(Property, EveryBoggleKernelFindsWhatThePlainSolverDoes) {
   EXPECT_TRUE(rc::check([] {
     // Either side of 26 cells (vectors), 32 (narrow sets) and 64 (small boards).
-    const Puzzle puzzle(one_of<Size>({{1, 1},
-                                      {2, 2},
-                                      {4, 4},
-                                      {5, 5},
-                                      {2, 13},
-                                      {3, 9},
-                                      {32, 1},
-                                      {4, 8},
-                                      {3, 11},
-                                      {6, 6},
-                                      {8, 8},
-                                      {1, 64},
-                                      {5, 13},
-                                      {9, 10}}),
-                        1);
+    const Trial puzzle(one_of<Size>({{1, 1},
+                                     {2, 2},
+                                     {4, 4},
+                                     {5, 5},
+                                     {2, 13},
+                                     {3, 9},
+                                     {32, 1},
+                                     {4, 8},
+                                     {3, 11},
+                                     {6, 6},
+                                     {8, 8},
+                                     {1, 64},
+                                     {5, 13},
+                                     {9, 10}}),
+                       1);
     const Dictionary dictionary = Dictionary::from_words(puzzle.entries);
     const Grid board = Grid::parse(text_of(puzzle.rows));
     const std::set<std::string> expected = boggle_words(puzzle.rows, puzzle.words, puzzle.min_length);
@@ -94,8 +94,8 @@ TEST(Property, EveryBoggleKernelFindsWhatThePlainSolverDoes) {
 
 TEST(Property, EveryLineKernelFindsWhatThePlainSolverDoes) {
   EXPECT_TRUE(rc::check([] {
-    const Puzzle puzzle(one_of<Size>({{1, 1}, {1, 40}, {33, 1}, {2, 3}, {7, 7}, {8, 31}, {8, 32}, {3, 100}}),
-                        pick(1, 3));
+    const Trial puzzle(one_of<Size>({{1, 1}, {1, 40}, {33, 1}, {2, 3}, {7, 7}, {8, 31}, {8, 32}, {3, 100}}),
+                       pick(1, 3));
     const Dictionary dictionary = Dictionary::from_words(puzzle.entries);
     const Grid grid = Grid::parse(text_of(puzzle.rows));
     const std::vector<PlainMatch> expected = line_matches(puzzle.rows, puzzle.words, puzzle.min_length);
@@ -109,19 +109,88 @@ TEST(Property, EveryLineKernelFindsWhatThePlainSolverDoes) {
 
 TEST(Property, EveryKernelGivesAWordItsBestPath) {
   EXPECT_TRUE(rc::check([] {
-    std::string text;
-    for (int cell = 1; cell <= 12; ++cell) {
-      text += "[" + one_of<std::string>({"a", "b", "c", "ab"}) +
-              one_of<std::string>({"", "", ":dl", ":tl", ":dw", ":tw"}) + (cell % 4 == 0 ? "]/" : "]");
+    const Size size = one_of<Size>({{3, 4}, {5, 6}, {7, 10}});
+    const bool wildcards = pick(0, 4) == 0;
+    BonusBoard board;
+    for (int cell = 0; cell < size.rows * size.cols; ++cell) {
+      const Letters tile = one_of<Letters>({{"a"}, {"b"}, {"k"}, {"é"}, {"a", "b"}});
+      board.add(wildcards && cell == 5 ? Letters{"?"} : tile, one_of<std::string>({"", "", ":dl", ":tl", ":dw", ":tw"}),
+                cell % size.cols == 0);
     }
-    const Grid board = Grid::parse(text);
-    const Dictionary words = Dictionary::from_words({"ab", "cab", "abba", "bacca", "abcabc"});
-    std::set<std::int64_t> scores;
+    const std::vector<Letters> words{
+        {"a", "b"}, {"k", "é", "b"}, {"a", "b", "b", "a"}, {"b", "a", "k", "k", "a"}, {"a", "b", "k", "a", "b", "é"}};
+    const Dictionary dictionary = Dictionary::from_words({"ab", "kéb", "abba", "bakka", "abkabé"});
+    const Grid grid = Grid::parse(board.text);
     for (const auto& choice : path_kernels()) {
-      detail::PathEngine engine(words, {.rules = Rules::named("ruzzle")}, choice.kernel, choice.isa);
-      scores.insert(engine.score(engine.code(board)).score);
+      RC_LOG() << choice.name << ' ' << board.text << '\n';
+      detail::PathEngine engine(dictionary, {.rules = Rules::named("ruzzle")}, choice.kernel, choice.isa);
+      std::map<std::string, long> points;
+      for (const FoundWord& word : engine.solve(engine.code(grid)).words) points[word.word] = word.points;
+      RC_ASSERT(points == board.points(words, 2));
     }
-    RC_ASSERT(scores.size() == 1U);
+  }));
+}
+
+/// A grid of letters, as some program or person might write it out.
+struct Drawing {
+  std::string before, after;         ///< The whole.
+  std::string open, between, close;  ///< Each row.
+  bool numbers_rows = false;
+  bool numbers_columns = false;
+
+  [[nodiscard]] std::string of(const std::vector<Letters>& rows) const {
+    std::string text = before;
+    if (numbers_columns) {
+      text += open + (numbers_rows ? " " + between : "");
+      for (std::size_t col = 1; col <= rows[0].size(); ++col)
+        text += std::to_string(col) + (col < rows[0].size() ? between : close + '\n');
+    }
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      text += open + (numbers_rows ? std::to_string(row + 1) + between : "");
+      for (const std::string& cell : rows[row]) text += cell + (&cell != &rows[row].back() ? between : close + '\n');
+    }
+    return text + after;
+  }
+};
+
+TEST(Property, AGridReadsTheSameHoweverItIsDrawn) {
+  EXPECT_TRUE(rc::check([] {
+    std::vector<Letters> rows(static_cast<std::size_t>(pick(3, 12)), Letters(static_cast<std::size_t>(pick(3, 12))));
+    for (Letters& row : rows)
+      std::generate(row.begin(), row.end(), [] { return one_of<std::string>({"A", "B", "C", "É", "Ж"}); });
+    Drawing drawing = one_of<Drawing>({{"", "", "", " ", ""},
+                                       {"", "", "", ",", ""},
+                                       {"", "", "", "\t", "\r"},
+                                       {"", "", "| ", " | ", " |"},
+                                       {"+------+\n", "+------+\n", "| ", " ", " |"},
+                                       {"┌──┬──┐\n", "└──┴──┘\n", "│ ", " │ ", " │"},
+                                       {"grid = [\n", "]\n", "  ['", "', '", "'],"},
+                                       {"[", "]", "\"", "", "\","}});
+    if (drawing.before.find('[') == std::string::npos) {
+      drawing.numbers_rows = pick(0, 1) == 1;
+      drawing.numbers_columns = pick(0, 1) == 1;
+    }
+    RC_LOG() << drawing.of(rows);
+    RC_ASSERT(Grid::parse(drawing.of(rows)) == Grid::from_tiles(rows));
+  }));
+}
+
+TEST(Property, WhatReadPrintsHasTheSameWords) {
+  EXPECT_TRUE(rc::check([] {
+    GridFile file{.grid = Grid::parse(one_of<std::string>({"abc/def", "abc/", "a/b/c", "123/456", "[th]./?[a:dl]"}))};
+    for (int count = pick(1, 5); count > 0; --count) {
+      file.words.push_back(
+          one_of<std::string>({"cat", "abc", "ice cream", "one two three four", "Apollo 11", "7 Up", "1. a", "a, b",
+                               "say \"hi\"", "#tag", "Key:", "word", "bells (2)", "- x", "'tis'"}));
+    }
+    for (const Format format : {Format::text, Format::json}) {
+      std::string printed;
+      write_report([&](std::string_view piece) { printed += piece; }, file, {.format = format});
+      RC_LOG() << printed;
+      const GridFile again = GridFile::parse(printed);
+      RC_ASSERT(again.grid == file.grid);
+      RC_ASSERT(again.words == file.words);
+    }
   }));
 }
 
@@ -141,7 +210,9 @@ TEST(Property, APrintedGridReadsBackTheSameInEveryFormat) {
     write_report([&](std::string_view piece) { json += piece; }, grid, LineResult{}, {.format = Format::json});
     detail::Writer csv;
     detail::write_csv_grid(csv, {}, grid);
-    for (const std::string& printed : {grid.to_string(), json, std::string(csv.view())}) {
+    std::string shown;
+    write_report([&](std::string_view piece) { shown += piece; }, GridFile{.grid = grid});
+    for (const std::string& printed : {grid.to_string(), json, shown, std::string(csv.view())}) {
       RC_LOG() << printed << '\n';
       RC_ASSERT(Grid::parse(printed, options) == grid);
     }

@@ -1,36 +1,27 @@
 // These also run under ThreadSanitizer.
-#include <condition_variable>
-#include <mutex>
+#include <future>
+#include <numeric>
 #include <thread>
 
+#include "lexigrid/threads.hpp"
 #include "support/helpers.hpp"
 
 namespace lexigrid::testing {
 namespace {
 
-/// Four threads take the parts in turn, and each waits until its part is the next to be collected.
-class ThreadRunner final : public Runner {
+/// It runs four parts at a time, and leaves `width` at 1.
+class RunnerWithoutAWidth final : public Runner {
  public:
-  [[nodiscard]] std::size_t width() const override { return 4; }
-
   void run(std::size_t parts, const Work& work, const Collect& collect) override {
-    std::mutex mutex;
-    std::condition_variable collected;
-    std::size_t next = 0;
-    bool wanted = true;
-    std::vector<std::jthread> threads;
-    threads.reserve(width());
-    for (std::size_t first = 0; first < width(); ++first) {
-      threads.emplace_back([&, first] {
-        for (std::size_t part = first; part < parts; part += width()) {
-          work(part);
-          std::unique_lock lock(mutex);
-          collected.wait(lock, [&] { return next == part || !wanted; });
-          wanted = wanted && collect(next++);
-          collected.notify_all();
-          if (!wanted) return;
-        }
-      });
+    EXPECT_LE(parts, 256U);
+    for (std::size_t first = 0; first < parts; first += 4) {
+      std::vector<std::future<void>> under_way;
+      for (std::size_t part = first; part < std::min(parts, first + 4); ++part)
+        under_way.push_back(std::async(std::launch::async, work, part));
+      for (std::size_t index = 0; index < under_way.size(); ++index) {
+        under_way[index].get();
+        if (!collect(first + index)) return;
+      }
     }
   }
 };
@@ -38,14 +29,46 @@ class ThreadRunner final : public Runner {
 /// `job` takes a runner, or none, and returns text.
 template <class Job>
 void expect_the_same_on_threads(Job job) {
-  ThreadRunner threads;
+  ThreadRunner threads(4);
+  RunnerWithoutAWidth careless;
   const std::string alone = job(nullptr);
   EXPECT_GT(alone.size(), 20U);
   EXPECT_TRUE(job(&threads) == alone);
+  EXPECT_TRUE(job(&careless) == alone);
 }
 
-Sink into(std::string& text) {
-  return [&text](std::string_view piece) { text += piece; };
+TEST(ThreadRunner, CollectsInOrderUntilToldToStop) {
+  std::vector<std::size_t> collected;
+  ThreadRunner(4).run(
+      1000, [](std::size_t /*part*/) { std::this_thread::yield(); },
+      [&](std::size_t part) { return collected.push_back(part), part < 499; });
+  std::vector<std::size_t> expected(500);
+  std::iota(expected.begin(), expected.end(), 0);
+  EXPECT_EQ(collected, expected);
+}
+
+TEST(ThreadRunner, PassesAnExceptionOnAfterThePartsBeforeIt) {
+  for (const bool from_work : {true, false}) {
+    std::size_t collected = 0;
+    const auto work = [&](std::size_t part) {
+      if (from_work && part >= 7) throw Error("part " + std::to_string(part));
+    };
+    const auto collect = [&](std::size_t part) {
+      if (part == 7) throw Error("part 7");
+      return ++collected != 0;
+    };
+    EXPECT_EQ(error_from([&] { ThreadRunner(4).run(100, work, collect); }), "part 7");
+    EXPECT_EQ(collected, 7U);
+  }
+}
+
+TEST(Threads, AStreamOfBoardsIsScoredInOrder) {
+  const std::string boards = random_rows(3000, 9);
+  expect_the_same_on_threads([&](Runner* runner) {
+    std::string scores;
+    score_and_report(into(scores), Dictionary::common_english(), stream_of(boards, 500), {}, Format::text, runner);
+    return scores;
+  });
 }
 
 TEST(Threads, ManySolversShareOneDictionary) {

@@ -15,7 +15,7 @@ std::string describe(const std::vector<Match>& matches) {
   return text.str();
 }
 
-struct Case {
+struct LineCase {
   std::string name;
   std::string grid;
   std::string words;
@@ -24,7 +24,7 @@ struct Case {
   Folding folding = {};
 };
 
-std::vector<Case> cases() {
+std::vector<LineCase> line_cases() {
   using enum Direction;
   return {
       {"true to the compass", "this/wats/oahg/fgdt", "this,two,fat,that",
@@ -69,7 +69,7 @@ std::vector<Case> cases() {
 class LineKernel : public ::testing::TestWithParam<Choice<detail::LineKernel>> {};
 
 TEST_P(LineKernel, SolvesEachCase) {
-  for (const Case& test : cases()) {
+  for (const LineCase& test : line_cases()) {
     const Dictionary words = Dictionary::from_words(pieces(test.words), test.folding);
     EXPECT_EQ(describe(matches_by(GetParam(), words, Grid::parse(test.grid), test.options)), test.matches) << test.name;
   }

@@ -1,6 +1,7 @@
 # Another project that uses lexigrid. Its main.cpp is the first example in docs/library.md.
 cmake_minimum_required(VERSION 3.22)
 project(consumer CXX)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 
 if(LEXIGRID_URL)
   include(FetchContent)
@@ -11,4 +12,4 @@ else()
 endif()
 
 add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE lexigrid::lexigrid)
+target_link_libraries(consumer PRIVATE lexigrid::lexigrid lexigrid::threads)

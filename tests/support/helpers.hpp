@@ -60,6 +60,31 @@ std::string error_from(Action action) {
   return "(nothing was thrown)";
 }
 
+/// The same, as data.
+template <class Action>
+Message message_from(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.message();
+  }
+  return {.kind = Message::Kind::remark, .parts = {{"(nothing was thrown)", ""}}};
+}
+
+inline Sink into(std::string& text) {
+  return [&text](std::string_view piece) { text += piece; };
+}
+
+/// Gives `bytes` in pieces of this size.
+inline Stream stream_of(std::string bytes, std::size_t piece = 1 << 16) {
+  return [bytes = std::move(bytes), piece, next = std::size_t{0}](std::string& more, std::size_t most) mutable {
+    const std::string taken = bytes.substr(next, std::min(piece, most));
+    more += taken;
+    next += taken.size();
+    return !taken.empty();
+  };
+}
+
 /// The same letters on every call.
 inline std::string random_rows(int rows, int cols,
                                const std::string& letters = "eeeaaiioossttrrnnllcdupmghbyfvkwzxqj") {

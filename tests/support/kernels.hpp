@@ -38,15 +38,19 @@ inline std::vector<Choice<detail::LineKernel>> line_kernels() {
   return choices;
 }
 
-inline std::vector<Match> matches_by(const Choice<detail::LineKernel>& choice, const Dictionary& dictionary,
-                                     const Grid& grid, const LineOptions& options) {
-  detail::LineSearch search(dictionary, options, choice.kernel, choice.isa);
+inline std::vector<Match> matches_of(detail::LineSearch& search, const Grid& grid) {
   std::vector<Match> matches;
   const auto keep = [&](std::uint64_t /*part*/, std::span<const detail::LineHit> hits) {
     for (const detail::LineHit& hit : hits) matches.push_back(search.match_of(hit));
   };
   search.run(grid, {.deliver = keep}, nullptr);
   return matches;
+}
+
+inline std::vector<Match> matches_by(const Choice<detail::LineKernel>& choice, const Dictionary& dictionary,
+                                     const Grid& grid, const LineOptions& options) {
+  detail::LineSearch search(dictionary, options, choice.kernel, choice.isa);
+  return matches_of(search, grid);
 }
 
 inline std::vector<PlainMatch> plain(const std::vector<Match>& matches) {

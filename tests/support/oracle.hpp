@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -66,6 +67,76 @@ inline std::set<std::string> boggle_words(const Rows& rows, const std::vector<Le
   }
   return found;
 }
+
+/// What a tile multiplies its letters by, and the word.
+struct Factors {
+  int letter = 1;
+  int word = 1;
+};
+
+/// A board for Ruzzle, which gives a word the points of its best path.
+struct BonusBoard {
+  Rows rows;
+  std::vector<Factors> factors;  ///< Row by row.
+
+  /// `bonus` is as it is written: "", ":dl", ":tl", ":dw" or ":tw".
+  void add(Letters tile, const std::string& bonus, bool starts_a_row) {
+    if (starts_a_row) rows.emplace_back();
+    const int factor = bonus.empty() ? 1 : bonus[1] == 'd' ? 2 : 3;
+    factors.push_back(bonus.ends_with('w') ? Factors{1, factor} : Factors{factor, 1});
+    if (starts_a_row && !text.empty()) text += '/';
+    text += tile.empty() ? "." : "[" + joined(tile) + bonus + "]";
+    rows.back().push_back(std::move(tile));
+  }
+
+  /// Each word that can be traced, with its points.
+  [[nodiscard]] std::map<std::string, long> points(const std::vector<Letters>& words, int min_length) const {
+    std::map<std::string, long> found;
+    std::vector<bool> used(factors.size());
+    const auto cols = static_cast<int>(rows[0].size());
+    for (const Letters& word : words) {
+      long best = 0;
+      for (int cell = 0; cell < std::ssize(factors) && std::ssize(word) >= min_length; ++cell)
+        best = std::max(best, best_from(word, 0, cell / cols, cell % cols, {0, 1}, used));
+      if (best > 0) found[joined(word)] = best + 5 * std::max<long>(std::ssize(word) - 4, 0);
+    }
+    return found;
+  }
+
+  std::string text;  ///< On one line, less its last slash.
+
+ private:
+  struct Tally {
+    long sum;
+    long factor;
+  };
+
+  static int value_of(const std::string& letter) {
+    static const std::map<int, std::string> kValues{{2, "du"}, {3, "gm"}, {4, "bcfhpvwy"},
+                                                    {5, "k"},  {8, "xz"}, {10, "jq"}};
+    for (const auto& [value, letters] : kValues) {
+      if (letters.find(letter) != std::string::npos) return value;
+    }
+    return 1;
+  }
+
+  long best_from(const Letters& word, std::size_t at, int row, int col, Tally tally, std::vector<bool>& used) const {
+    const Letters* const tile = tile_at(rows, row, col);
+    if (!tile_fits(tile, word, at)) return 0;
+    const std::size_t cell = static_cast<std::size_t>(row) * rows[0].size() + static_cast<std::size_t>(col);
+    if (used[cell]) return 0;
+    for (std::size_t letter = 0; letter < tile->size(); ++letter)
+      tally.sum += factors[cell].letter * value_of(word[at++]);
+    tally.factor *= factors[cell].word;
+    if (at == word.size()) return tally.sum * tally.factor;
+    used[cell] = true;
+    long best = 0;
+    for (int step = 0; step < 9; ++step)
+      best = std::max(best, best_from(word, at, row + step / 3 - 1, col + step % 3 - 1, tally, used));
+    used[cell] = false;
+    return best;
+  }
+};
 
 struct PlainMatch {
   int row, col, direction, length;

@@ -1,0 +1,47 @@
+// What counts as one letter, and as the same letter.
+#include "support/helpers.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::testing {
+namespace {
+
+TEST(Letters, KoreanJamoAndCatalanLAreACellEach) {
+  LineSolver solver(Dictionary::from_words({"ㅋㅋ", "ㄱㅏ", "coŀlegi"}), {.min_length = 1});
+  EXPECT_EQ(words_in(solver.solve(Grid::parse("ㅋㅋ/ㅎㅎ")).matches), "ㅋㅋ,ㅋㅋ");
+  EXPECT_EQ(words_in(solver.solve(Grid::parse("ㄱㅏ/")).matches), "ㄱㅏ");
+  const LineResult catalan = solver.solve(Grid::parse("coŀlegi/"));
+  ASSERT_EQ(catalan.matches.size(), 1U);
+  EXPECT_EQ(catalan.matches[0].length, 7);
+}
+
+TEST(Letters, EveryLetterOfUnicodeFindsItselfDoubled) {
+  std::vector<std::string> words;
+  std::string rows;
+  for (char32_t code = 0x80; code < 0x3400; ++code) {
+    std::string letter;
+    detail::append_code_point(letter, code);
+    try {
+      if (Grid::parse(letter + letter + '/').cols() != 2 ||
+          Grid::parse(letter + '/').at({0, 0}).kind != Tile::Kind::letters)
+        continue;
+    } catch (const Error&) {
+      continue;
+    }
+    words.push_back(letter + letter);
+    rows += letter + letter + '/';
+  }
+  EXPECT_GT(words.size(), 5000U);
+  LineSolver solver(Dictionary::from_words(words), {.min_length = 1, .name_missing = true});
+  EXPECT_THAT(solver.solve(Grid::parse(rows)).missing, IsEmpty());
+}
+
+TEST(Letters, MarksInAnyOrderAreTheSameLetter) {
+  EXPECT_TRUE(Dictionary::from_words({"q\u0323\u0307x"}).contains("q\u0307\u0323x"));
+}
+
+TEST(Letters, AFloodOfMarksIsNoLetter) {
+  EXPECT_THAT(error_from([] { Dictionary::from_words({"a" + repeated("\u0301\u0323", 40'000)}); }), HasSubstr("marks"));
+}
+
+}  // namespace
+}  // namespace lexigrid::testing

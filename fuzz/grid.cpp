@@ -15,18 +15,22 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     first_reading.size = Size{input.ConsumeIntegralInRange(1, 4), input.ConsumeIntegralInRange(1, 4)};
   first_reading.encoding = input.PickValueInArray({"", "", "", "gb18030"});
 
-  Grid grid;
+  GridFile file;
   try {
-    grid = Grid::parse(input.ConsumeRemainingBytesAsString(), first_reading);
+    file = GridFile::parse(input.ConsumeRemainingBytesAsString(), first_reading);
   } catch (const Error&) {
     return 0;
   }
-  std::string json;
-  write_report([&](std::string_view piece) { json += piece; }, grid, LineResult{}, {.format = Format::json});
   detail::Writer csv;
-  detail::write_csv_grid(csv, {}, grid);
-  require(Grid::parse(grid.to_string(), options) == grid, "one line reads back");
-  require(Grid::parse(json, options) == grid, "JSON reads back");
-  require(Grid::parse(csv.view(), options) == grid, "CSV reads back");
+  detail::write_csv_grid(csv, {}, file.grid);
+  require(Grid::parse(csv.view(), options) == file.grid, "CSV reads back");
+  require(Grid::parse(file.grid.to_string(), options) == file.grid, "one line reads back");
+  for (const Format format : {Format::text, Format::json}) {
+    std::string printed;
+    write_report([&](std::string_view piece) { printed += piece; }, file, {.format = format});
+    const GridFile again = GridFile::parse(printed, options);
+    require(again.grid == file.grid, "the grid that `read` prints reads back");
+    require(again.words.size() == file.words.size(), "and so do its words");
+  }
   return 0;
 }

@@ -1,65 +1,99 @@
-// Every kernel, on every instruction set, gives the same answer.
+// Every kernel, on every instruction set, finds what the plain solvers do.
+//
+// Making an engine costs far more than a small solve, so the dictionaries are fixed and their engines are kept, which
+// also shows that a board leaves no marks behind. Words are short and wildcards few, so no solve meets the work limit.
 #include "support/kernels.hpp"
 
 #include <fuzzer/FuzzedDataProvider.h>
 
+#include <list>
 #include <map>
+#include <random>
 
 #include "require.hpp"
 
 namespace {
 
 using namespace lexigrid;
+using namespace lexigrid::testing;
 
-Dictionary draw_dictionary(FuzzedDataProvider& input) {
-  std::vector<std::string> words(input.ConsumeIntegralInRange<std::size_t>(1, 12));
-  for (std::string& word : words) {
-    for (int left = input.ConsumeIntegralInRange(1, 9); left > 0; --left)
-      word += input.PickValueInArray({"a", "b", "q", "u", "é", "字"});
+const Letters kLetters{"a", "b", "q", "u", "é", "字"};
+
+/// One dictionary and game, with an engine for each kernel.
+struct Fixture {
+  explicit Fixture(unsigned number) : min_length(static_cast<int>(number % 4) + 1), by_letters(number / 4 % 2 == 1) {
+    std::minstd_rand random(number + 1);
+    for (int count = 0; count < 8; ++count) {
+      Letters& word = words.emplace_back(count == 0 ? 10 : 1 + random() % 5);
+      for (std::size_t at = 0; at < word.size(); ++at)
+        word[at] = kLetters[(count == 0 ? at : random()) % kLetters.size()];
+    }
+    std::vector<std::string> entries;
+    std::transform(words.begin(), words.end(), std::back_inserter(entries), joined);
+    if (number / 8 % 2 == 1) {  // enough commoner letters that the others take several codes
+      for (const char letter : std::string_view("cdefghijklmnoprstvwxyz0123456789")) entries.emplace_back(100, letter);
+    }
+    const Dictionary dictionary = Dictionary::from_words(entries);
+    const BoggleOptions options{.rules = Rules::named(by_letters ? "ruzzle" : "wordhunt"), .min_length = min_length};
+    for (const auto& choice : path_kernels()) engines.emplace_back(dictionary, options, choice.kernel, choice.isa);
+    for (const auto& choice : line_kernels())
+      searches.emplace_back(dictionary, LineOptions{.min_length = min_length}, choice.kernel, choice.isa);
   }
-  if (input.ConsumeBool()) {  // enough commoner letters that the others take several codes
-    for (const char letter : std::string_view("cdefghijklmnoprstvwxyz0123456789")) words.emplace_back(100, letter);
+
+  int min_length;
+  bool by_letters;
+  std::vector<Letters> words;
+  std::list<detail::PathEngine> engines;
+  std::list<detail::LineSearch> searches;
+};
+
+BonusBoard draw_board(FuzzedDataProvider& input) {
+  static const std::vector<Letters> kTiles{{"a"}, {"b"}, {"q"},      {"u"},      {"é"}, {"字"},
+                                           {"ж"}, {},    {"a", "b"}, {"q", "u"}, {"?"}};
+  const int cols = input.ConsumeIntegralInRange(1, 10);
+  const int cells = cols * input.ConsumeIntegralInRange(1, 8);
+  BonusBoard board;
+  int wildcards = 0;
+  for (int cell = 0; cell < cells; ++cell) {
+    const std::size_t byte = input.ConsumeIntegral<std::uint8_t>();
+    const Letters& tile = kTiles[byte % kTiles.size()];
+    const bool left_out =
+        tile.empty() || (tile[0] == "?" && ++wildcards > 2) || (byte == 0 && input.remaining_bytes() == 0);
+    board.add(left_out ? Letters{} : tile, left_out || byte < 224 ? "" : byte < 240 ? ":dw" : ":tl", cell % cols == 0);
   }
-  return Dictionary::from_words(words);
+  return board;
 }
 
-Grid draw_grid(FuzzedDataProvider& input) {
-  const int cols = input.ConsumeIntegralInRange(1, 10);
-  std::string text;
-  for (int cell = cols * input.ConsumeIntegralInRange(1, 8); cell-- > 0;) {
-    text += input.PickValueInArray({"a", "b", "q", "u", "é", "字", "x", ".", "?", "[ab]", "[qu]", "[a:dw]", "[b:tl]"});
-    if (cell % cols == 0) text += '/';
+void check_paths(Fixture& fixture, const BonusBoard& board, const Grid& grid) {
+  const std::map<std::string, long> expected = board.points(fixture.words, fixture.min_length);
+  for (detail::PathEngine& engine : fixture.engines) {
+    const detail::CodedGrid coded = engine.code(grid);
+    const BoggleResult result = engine.solve(coded);
+    require(result.complete, "the solve is complete");
+    require(result.words.size() == expected.size(), "it finds as many words as the plain solver");
+    auto wanted = expected.begin();
+    for (const FoundWord& word : result.words) {
+      require(word.word == wanted->first && path_spells(board.rows, word), "it finds each word, on a true path");
+      require(!fixture.by_letters || word.points == wanted->second, "it finds the best path");
+      ++wanted;
+    }
+    require(engine.score(coded).score == result.score, "score agrees with solve");
   }
-  return Grid::parse(text);
 }
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static std::map<unsigned, Fixture> fixtures;
   FuzzedDataProvider input(data, size);
-  const int min_length = input.ConsumeIntegralInRange(1, 4);
-  const BoggleOptions options{.rules = Rules::named(input.PickValueInArray({"classic", "ruzzle"})),
-                              .min_length = min_length,
-                              .max_work = 200'000};
-  const Dictionary dictionary = draw_dictionary(input);
-  const Grid grid = draw_grid(input);
+  const unsigned number = input.ConsumeIntegralInRange(0U, 15U);
+  Fixture& fixture = fixtures.try_emplace(number, number).first->second;
+  const BonusBoard board = draw_board(input);
+  const Grid grid = Grid::parse(board.text + '/');
 
-  std::set<std::map<std::string, std::int64_t>> answers;
-  for (const auto& choice : testing::path_kernels()) {
-    detail::PathEngine engine(dictionary, options, choice.kernel, choice.isa);
-    const BoggleResult result = engine.solve(engine.code(grid));
-    if (!result.complete) continue;
-    std::map<std::string, std::int64_t> points;
-    for (const FoundWord& word : result.words) require(points.emplace(word.word, word.points).second, "each word once");
-    answers.insert(points);
-    require(engine.score(engine.code(grid)).score == result.score, "score agrees with solve");
-  }
-  require(answers.size() <= 1, "the Boggle kernels agree");
-
-  const auto matches_by = [&](const auto& choice) {
-    return testing::matches_by(choice, dictionary, grid, {.min_length = min_length});
-  };
-  const std::vector<Match> walked = matches_by(testing::line_kernels().front());
-  for (const auto& choice : testing::line_kernels()) require(matches_by(choice) == walked, "the line kernels agree");
+  check_paths(fixture, board, grid);
+  const std::vector<PlainMatch> expected = line_matches(board.rows, fixture.words, fixture.min_length);
+  for (detail::LineSearch& search : fixture.searches)
+    require(plain(matches_of(search, grid)) == expected, "it finds the plain solver's matches");
   return 0;
 }

@@ -29,7 +29,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const bool skip_capitalized = input.ConsumeBool();
   const std::string bytes = input.ConsumeRemainingBytesAsString();
   unless_refused([&] { check(Dictionary::parse(bytes, {folding, skip_capitalized})); });
-  unless_refused([&] { check(Dictionary::from_words(parse_word_list(bytes), folding)); });
+  for (const bool typed : {false, true}) {
+    unless_refused([&] {
+      const WordList list = WordList::parse(bytes, {.typed = typed});
+      require(list.clues.size() <= list.words.size(), "each clue has a word");
+      check(Dictionary::from_words(list.words, folding));
+    });
+  }
   unless_refused([&] { check(Dictionary::from_words({bytes}, folding)); });
   unless_refused([&] { require(!Dice::parse(bytes).faces.empty(), "there are dice"); });
   return 0;

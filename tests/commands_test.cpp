@@ -51,8 +51,9 @@ TEST_F(Commands, BestStopsByTheHostsClockAndNeverRunsUnbounded) {
 
 TEST_F(Commands, ATablesCluesReachThePuzzle) {
   const Json puzzle = call("make", {{"words", "Word,Clue\ncat,It purrs\ndog,\"It barks, loudly\""}})["results"][0];
-  EXPECT_EQ(puzzle["matches"][1]["word"], "dog");
-  EXPECT_EQ(puzzle["matches"][1]["clue"], "It barks, loudly");
+  std::map<std::string, std::string> clues;
+  for (const Json& match : puzzle["matches"]) clues[match["word"]] = match["clue"];
+  EXPECT_EQ(clues, (decltype(clues){{"cat", "It purrs"}, {"dog", "It barks, loudly"}}));
   EXPECT_EQ(puzzle["seed"], 7);
 }
 

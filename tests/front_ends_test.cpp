@@ -59,7 +59,7 @@ TEST_F(Program, EachOptionIsInTheManualPageAndTheCompletions) {
   for_each_named_option([&](const std::string& command, const Option& option) {
     const std::string flag = "--" + option.name;
     EXPECT_THAT(part_of(manual, ".SS lexigrid " + command, "\n.S"), HasSubstr(flag));
-    EXPECT_THAT(part_of(zsh, command + ')', ";;"), HasSubstr(flag));
+    EXPECT_THAT(part_of(zsh, "  " + command + ')', ";;"), HasSubstr(flag));
     EXPECT_THAT(fish, ::testing::ContainsRegex("from " + command + "[^\n]* -l " + option.name + ' '));
     const Outcome completed = shell("source '" + folder + "lexigrid.bash'; COMP_WORDS=(lexigrid " + command + ' ' +
                                     flag + ") COMP_CWORD=2; _lexigrid; printf '%s\\n' \"${COMPREPLY[@]}\"");

@@ -144,9 +144,9 @@ TEST(GridText, ReadsAProgramsListsAndHoles) {
   expect_forms({
       {"[['c','a','t','s'],\n ['d','o','g','x'],\n ['b','i','r','d'],]"},
       {"board = ['cats', 'dogx', 'bird']", "cats/dogx/bird", "", "board ="},
-      {"_a_\nbcd\n___", "#a./bcd/..."},
-      {R"([" a ", "bcd", "e f"])", "#a./bcd/e.f", "", "spaces"},
-      {R"([[" ", "a"], ["b", "c"]])", "#a/bc"},
+      {"_a_\nbcd\n___", ".a./bcd/..."},
+      {R"([" a ", "bcd", "e f"])", ".a./bcd/e.f", "", "spaces"},
+      {R"([[" ", "a"], ["b", "c"]])", ".a/bc"},
   });
 }
 

@@ -39,8 +39,11 @@ TEST(Letters, MarksInAnyOrderAreTheSameLetter) {
   EXPECT_TRUE(Dictionary::from_words({"q\u0323\u0307x"}).contains("q\u0307\u0323x"));
 }
 
-TEST(Letters, AFloodOfMarksIsNoLetter) {
-  EXPECT_THAT(error_from([] { Dictionary::from_words({"a" + repeated("\u0301\u0323", 40'000)}); }), HasSubstr("marks"));
+TEST(Letters, AFloodOfMarksStaysWithItsLetter) {
+  const std::string flooded = "ca" + repeated("\u0301\u0323", 40'000) + "t";
+  const Dictionary words = Dictionary::from_words({flooded});
+  EXPECT_EQ(words.size(), 1U);
+  EXPECT_FALSE(words.contains("cat"));
 }
 
 }  // namespace

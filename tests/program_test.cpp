@@ -124,7 +124,7 @@ TEST_F(Program, ScoresTheGoodLinesAndReportsTheBad) {
               "\xEF\xBB\xBF"
               "catx\r\n\r\nabcde\r\nc,a,t\rdo/gx");
   const Outcome outcome = shell("lexigrid score boards.txt --words cat,act");
-  EXPECT_EQ(outcome.out, "ca/tx\t2\t2\ncat/\t1\t1\ndo/gx\t0\t0\n");
+  EXPECT_EQ(outcome.out, "catx\t2\t2\ncat/\t1\t1\ndo/gx\t0\t0\n");
   EXPECT_THAT(outcome.err, HasSubstr("boards.txt: line 3: 5 letters"));
   EXPECT_EQ(outcome.status, 2);
   expect_output("yes catx | head -9000 | iconv -t utf-16 | lexigrid score --words cat --format csv | uniq -c; true",

@@ -181,7 +181,7 @@ TEST(Property, WhatReadPrintsHasTheSameWords) {
     for (int count = pick(1, 5); count > 0; --count) {
       file.words.push_back(
           one_of<std::string>({"cat", "abc", "ice cream", "one two three four", "Apollo 11", "7 Up", "1. a", "a, b",
-                               "say \"hi\"", "#tag", "Key:", "word", "bells (2)", "- x", "'tis'"}));
+                               "say \"hi\"", "#tag", "Key: C", "word", "bells (2)", "- x", "'tis'"}));
     }
     for (const Format format : {Format::text, Format::json}) {
       std::string printed;

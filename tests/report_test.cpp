@@ -20,7 +20,7 @@ TEST(Report, WritesABoggleResult) {
   EXPECT_EQ(report(board, result, {Format::csv}), "word,points,path\nquit,1,r1c1 r1c2 r2c2\n");
   EXPECT_EQ(nlohmann::json::parse(report(board, result, {Format::json})), nlohmann::json::parse(R"(
     {"format": 1, "grid": [["Qu", "?"], [".", "T:dl"]], "complete": true, "score": 1, "missing": ["cow"],
-     "words": [{"word": "quit", "points": 1, "path": [[0, 0], [0, 1], [1, 1]], "wildcards": ["i"]}]})"));
+     "words": [{"word": "quit", "points": 1, "length": 4, "path": [[0, 0], [0, 1], [1, 1]], "wildcards": ["i"]}]})"));
 }
 
 TEST(Report, WritesVerdicts) {

@@ -27,7 +27,7 @@ TEST_F(Program, CtrlCStopsEveryCommandInsideASolve) {
            "boggle " + kEndlessSolve + words,
            "check " + kEndlessSolve + ' ' + kEndlessWord + words,
            "score <<<" + kEndlessSolve + words,
-           "roll --size 8x8 --min-words 3 --boards 1000" + words + 'b',
+           "roll --size 8x8 --min-words 3 --boards 1000" + words + "b," + kEndlessWord + "c," + kEndlessWord + 'd',
            "best --size 8x8 --time 900" + words + 'b',
            std::string("search wild.txt --count --max-work 9000000000000000000"),
            std::string("make --words long.txt --size 60x60 --partial --copies 1000"),

@@ -62,12 +62,9 @@ TEST(Stopping, ARollEndsThoughNoMoveChangesTheBoard) {
   EXPECT_THAT(rolled.unmet, HasSubstr("--min-words 2"));
 }
 
-TEST(Stopping, AWordLongerThanTheBoardIsRefusedWithoutASearch) {
-  Impatient impatient;
-  EXPECT_THAT(roll_boards(
-                  Dictionary::english(), {.longest = 255}, [](const ScoredBoard&) {}, &impatient)
-                  .unmet,
-              HasSubstr("--longest 255"));
+TEST(Stopping, AWordLongerThanTheBoardIsKnownToBeImpossible) {
+  const RollSummary rolled = roll_boards(Dictionary::english(), {.longest = 255}, [](const ScoredBoard&) {});
+  EXPECT_THAT(rolled.unmet, HasSubstr("no word of the list that is so long fits a 4x4 board"));
 }
 
 TEST(Stopping, ACancelledPuzzleIsNotOneThatCannotBeMade) {

@@ -38,6 +38,9 @@ std::optional<std::string> with_rows_of_holes(std::string_view text) {
   if (!contains(text, '_')) return {};
   const std::vector<std::string_view> lines = split(text, "\r\n");
   const auto is_all_holes = [](std::string_view line) { return contains(line, '_') && trim(line, " \t,;|_").empty(); };
+  const bool has_holes = std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+    return contains(line, '_') && !is_all_holes(line) && RowProfile(line).could_be_row();
+  });
   std::optional<std::string> changed;
   for (std::size_t first = 0, end = 0; first < lines.size(); first = std::max(end, first + 1)) {
     for (end = first; end < lines.size() && is_all_holes(lines[end]);) ++end;
@@ -46,9 +49,9 @@ std::optional<std::string> with_rows_of_holes(std::string_view text) {
     const auto is_row = [&](std::size_t at) {
       return at < lines.size() && RowProfile(lines[at]).could_be_row() && RowProfile(lines[at]).matches(holes);
     };
-    const auto has_holes = [&](std::size_t at) { return is_row(at) && contains(lines[at], '_'); };
-    const bool is_spaced = !holes.row.is_bare() && (is_row(first - 1) || is_row(end));
-    if (!is_spaced && !has_holes(first - 1) && !has_holes(end) && !(is_row(first - 1) && is_row(end))) continue;
+    const bool is_inside = is_row(first - 1) && is_row(end);
+    const bool is_at_edge = is_row(first - 1) || is_row(end);  // where it may well be a rule under a title
+    if (!is_inside && !(is_at_edge && (has_holes || !holes.row.is_bare()))) continue;
     if (!changed) changed = text;
     const auto place_of = [&](const char* in_text) { return changed->begin() + (in_text - text.data()); };
     std::replace(place_of(lines[first].data()), place_of(lines[end - 1].data() + lines[end - 1].size()), '_', '.');

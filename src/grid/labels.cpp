@@ -67,8 +67,13 @@ struct LabelledRows {
       if (!row) break;
       const RowProfile profile(*row);
       if (!profile.could_be_row() || (!rows.empty() && profile.row.separator != separator)) break;
-      if (rows.empty()) width = profile.width, width_with_qu = profile.width_with_qu, separator = profile.row.separator;
-      if (line->after_blank && !has_width(profile.width)) break;
+      if (rows.empty()) {
+        width = profile.width;
+        width_with_qu = profile.width_with_qu;
+        separator = profile.row.separator;
+      } else if (line->after_blank && !has_width(profile.width)) {
+        break;
+      }
       rows.push_back({line->text, *row});
       all_digits = all_digits && has_a_digit(*row);
       if (!labels && rows.size() == 2) break;  // enough to show what the line above them is

@@ -132,8 +132,7 @@ std::optional<WordTable> find_word_table(LineReader lines, NoteSink notes) {
   std::vector<Line> titles;
   while (const auto line = lines.peek()) {
     if (line->text.size() > kLongestHeader) break;
-    const bool numbers_a_column = trim(line->text).starts_with("#,") || trim(line->text).starts_with("#\t");
-    if (is_comment(line->text) && !numbers_a_column) {
+    if (is_comment(line->text) && !line->text.starts_with("#\t")) {
       lines.next();
       continue;
     }

@@ -53,7 +53,8 @@ TableCell take_cell(std::string_view& row, Separators separators) {
 
 bool is_comment(std::string_view line) {
   line = trim(line);
-  return line.starts_with('#') || line.starts_with("//");
+  const bool names_a_column = line.starts_with("#,") || line.starts_with("#;");
+  return (line.starts_with('#') && !names_a_column) || line.starts_with("//");
 }
 
 bool TableReader::start_row() {

@@ -36,7 +36,7 @@ class Dictionary {
   /// Listed words. Spaces and punctuation in an entry are kept for display and ignored on the grid.
   static Dictionary from_words(const std::vector<std::string>& words, const Folding& folding = {});
 
-  /// A dictionary file: words parted by white space, commas or semicolons. Entries with other marks are skipped.
+  /// A dictionary file, in any of the forms in docs/formats.md. Entries with spaces or punctuation are skipped.
   static Dictionary parse(std::string_view bytes, const DictionaryOptions& options = {}, NoteSink notes = {});
 
   [[nodiscard]] std::size_t size() const;

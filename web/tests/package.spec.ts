@@ -1,14 +1,12 @@
 // The tarball, installed in a folder of its own, against the native program.
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { build, preview } from "vite";
 import type * as api from "../package/index.js";
+import { installPackage, path } from "./installed.js";
 
-const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const BOARD = "pers/latg/sine/ters";
 const WORDS = "cat,dog,ice cream,T-Rex,rain,rainbow,level,hamster,parrot,goldfish";
 
@@ -42,12 +40,18 @@ function native(args: string[], options: object = {}): unknown[] {
 const withoutPaths = (result: unknown) =>
   JSON.stringify(result, (key, value: unknown) => (key === "path" || key === "wildcards" ? undefined : value));
 
+function thrownBy(call: () => unknown): api.LexigridError {
+  try {
+    call();
+  } catch (error) {
+    return error as api.LexigridError;
+  }
+  throw new Error("nothing was thrown");
+}
+
 test.beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), "lexigrid-"));
-  const tarball = readdirSync(path("../../build/web")).find((name) => name.endsWith(".tgz")) ?? "";
-  write("package.json", '{"type": "module"}');
-  execFileSync("npm", ["install", "--offline", "--silent", path(`../../build/web/${tarball}`)], { cwd: folder });
-  write("entry.js", 'export * from "lexigrid";');
+  folder = installPackage();
+write("entry.js", 'export * from "lexigrid";');
   grid = await ((await import(pathToFileURL(join(folder, "entry.js")).href)) as typeof api).load();
 });
 
@@ -121,6 +125,55 @@ test("a seed makes the program's puzzle", () => {
   }
 });
 
+test("score, best and read give the program's results", () => {
+  write("boards.txt", "perslatgsineters\nstr/eae/dlp\n");
+  const boards = ["perslatgsineters", "str/eae/dlp"];
+  expect(withoutPaths(grid.score(boards))).toBe(withoutPaths(native(["score", "boards.txt"])));
+  expect(grid.score(boards, { format: "csv" })).toBe(program(["score", "boards.txt"], { format: "csv" }).stdout);
+
+  const search = { size: "3x3", top: 2, restarts: 4, seed: 1 };
+  expect(withoutPaths(grid.best(search))).toBe(withoutPaths(native(["best"], search)));
+  expect(grid.best({ size: "5x5", time: 0.5 })).toHaveLength(1);
+
+  const sheet = "Pets\n\n  1 2 3\n1 C A T\n2 O X O\n\nWords: cat, ox";
+  expect([grid.read(sheet)]).toEqual(native(["read", sheet]));
+});
+
+test("audits, copies and totals are the program's", () => {
+  const audit = { words: "cat,dog", block: "wok", audit: true } as const;
+  expect([grid.search("cat.tac.wok/", audit)]).toEqual(native(["search", "cat.tac.wok/"], audit));
+  const copies = { copies: 3, seed: 1 };
+  expect(grid.make(WORDS, copies)).toEqual(native(["make", "--words", WORDS], copies));
+  expect([grid.boggle(BOARD, { count: true })]).toEqual(native(["boggle", BOARD], { count: true }));
+});
+
+test("errors and notes are data, and a roll that is partly met keeps its boards", () => {
+  expect(thrownBy(() => grid.search("abcd\nefg\nhijk"))).toMatchObject({ kind: "bad-input", line: 2 });
+  expect(thrownBy(() => grid.boggle(BOARD, { minLength: 0 }))).toMatchObject({ kind: "bad-option", option: "minLength" });
+
+  const order = { size: "1x2", words: "at", minLength: 2, minWords: 1, boards: 5, seed: 1 };
+  const unmet = thrownBy(() => grid.roll(order));
+  expect(unmet).toMatchObject({ kind: "unmet", option: "boards" });
+  expect(withoutPaths(unmet.result)).toBe(withoutPaths(native(["roll"], order)));
+
+  const notes: api.Message[] = [];
+  grid.search("Pets\n\nC A T\nO X O", { onNote: (_, note) => notes.push(note) });
+  expect(notes).toMatchObject([{ kind: "skipped", line: 1 }]);
+});
+
+test("its types have each of the program's options", () => {
+  const commands = Array.from(program(["help"]).stdout.matchAll(/^ {2}(\w+) {2,}[A-Z]/gm), ([, name = ""]) => name);
+  expect(commands.sort()).toEqual(Object.keys(grid).sort());
+  const types = readFileSync(join(folder, "node_modules/lexigrid/table.d.ts"), "utf8");
+  for (const command of commands) {
+    const flags = program(["help", command]).stdout.matchAll(/^ {2}--([\w-]+)/gm);
+    const wanted = Array.from(flags, ([, flag = ""]) => flag.replace(/-(.)/g, (_, next: string) => next.toUpperCase()));
+    const fields = types.split(` ${command}: {`)[1]?.split("};")[0] ?? "";
+    const typed = Array.from(fields.matchAll(/^ +(\w+)\?:/gm), ([, name]) => name);
+    expect(typed, command).toEqual(wanted.filter((name) => name !== "threads"));
+  }
+});
+
 test("its pages are the program's, byte for byte", () => {
   const options = { seed: 9, paper: "letter", title: "<Pets> & co" } as const;
   program(["make", "--words", WORDS, "-o", "pets.svg"], options);
@@ -151,7 +204,7 @@ test("files are read from their bytes, and a result's grid reads back", () => {
 test("bad input throws the library's message, and the engine carries on", () => {
   for (const board of ["abcd/efg/hijk", "ab$d/efgh", "abcde"]) {
     const message = program(["boggle", board]).stderr.trim().split("the board: ")[1] ?? "the program accepted it";
-    expect(() => grid.boggle(board)).toThrow(new Error(message));
+    expect(thrownBy(() => grid.boggle(board)).message).toBe(message.replace("--size", "size"));
   }
   expect(() => grid.boggle("")).toThrow(/empty/);
   expect(() => grid.boggle("ab/c\ud800")).toThrow(/line 1|row 2/);
@@ -194,17 +247,3 @@ test("it carries the licences", () => {
   expect(read("NOTICES.txt")).toContain(readFileSync("/usr/share/doc/scowl/copyright", "utf8"));
 });
 
-test("it runs in a browser, through a bundler", async ({ page }) => {
-  write("index.html", '<!doctype html><script type="module" src="./app.js"></script>');
-  write(
-    "app.js",
-    `import { load } from "lexigrid";
-    load().then((grid) => (document.title = grid.boggle("${BOARD}").score));`,
-  );
-  const config = { root: folder, configFile: false, logLevel: "error" } as const;
-  await build(config);
-  const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
-  await page.goto(server.resolvedUrls?.local[0] ?? "");
-  await expect(page).toHaveTitle(String(grid.boggle(BOARD).score));
-  await server.close();
-});

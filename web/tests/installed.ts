@@ -1,0 +1,16 @@
+// The tarball, installed in a folder of its own as a user would have it.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+export function installPackage(): string {
+  const folder = mkdtempSync(join(tmpdir(), "lexigrid-"));
+  const tarball = readdirSync(path("../../build/web")).find((name) => name.endsWith(".tgz")) ?? "";
+  writeFileSync(join(folder, "package.json"), '{"type": "module"}');
+  execFileSync("npm", ["install", "--offline", "--silent", path(`../../build/web/${tarball}`)], { cwd: folder });
+  return folder;
+}

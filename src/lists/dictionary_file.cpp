@@ -139,7 +139,7 @@ void visit_first_words(LineReader lines, const VisitEntry& visit) {
     visit(DictionaryLine(line->text).head);
     if (!contains(line->text, '"')) continue;
     // A quoted definition may go on over several lines.
-    TableReader row(LineReader({line->text.data(), lines.rest().data() + lines.rest().size()}, line->number), {",;\t"});
+    TableReader row(LineReader(lines.from(line->text.data()), line->number), {",;\t"});
     row.next_row(1);
     lines = row.lines();
   }

@@ -24,7 +24,7 @@ void Plane::load(const CodedGrid& grid, int margin) {
   features_ = 0;
   codes_.resize(end_ + begin_ + kVectorOverrun);
   std::fill_n(codes_.begin(), begin_, kWall);
-  std::fill(codes_.begin() + end_, codes_.end(), kWall);
+  std::fill(codes_.data() + end_, codes_.data() + codes_.size(), kWall);
   const TileId* tiles = grid.cells.data();
   for (Code* row = &codes_[begin_]; row != &codes_[end_]; row += stride_, tiles += cols) {
     translate_(by_tile_.data(), tiles, cols, row);

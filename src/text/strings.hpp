@@ -57,6 +57,11 @@ inline std::optional<std::int64_t> to_number(std::string_view text) {
   return value;
 }
 
+/// The library of Debian 12's Emscripten has no such constructor.
+constexpr std::string_view between(const char* first, const char* last) {
+  return {first, static_cast<std::size_t>(last - first)};
+}
+
 constexpr std::string_view trim(std::string_view text, std::string_view margin = " \t") {
   while (!text.empty() && is_one_of(text.front(), margin)) text.remove_prefix(1);
   while (!text.empty() && is_one_of(text.back(), margin)) text.remove_suffix(1);

@@ -63,7 +63,8 @@ export async function load(wasm?: WasmSource): Promise<Lexigrid> {
     score: (boards: unknown, options: Options) => run("score", options, { boards }, true),
     roll: (options: Options) => run("roll", options, {}, Boolean(options?.boards)),
     best: (options: Options) => run("best", options, {}, true),
-    make: (words: unknown, options: Options) => run("make", options, { words }, Boolean(options?.copies) || areLists(words)),
+    make: (words: unknown, options: Options) =>
+      run("make", options, { words }, Boolean(options?.copies) || areLists(words)),
     read: (grid: unknown, options: Options) => run("read", options, { grid }),
   } satisfies Record<Command, unknown> as Lexigrid;
 }

@@ -68,7 +68,10 @@ export interface Lexigrid {
 
   make(words: Text | readonly Text[], options: AsText<"make">): string;
   /** Word searches and their keys, as an SVG document for each page. */
-  make(words: Text | readonly Text[], options: MakeOptions & PageOptions & { format: "svg"; copies?: number }): string[];
+  make(
+    words: Text | readonly Text[],
+    options: MakeOptions & PageOptions & { format: "svg"; copies?: number },
+  ): string[];
   /** That many different word searches of each list. */
   make(words: Text | readonly Text[], options: MakeOptions & InJson & { copies: number }): out.Puzzle[];
   /** A word search of each list. */

@@ -51,7 +51,7 @@ function thrownBy(call: () => unknown): api.LexigridError {
 
 test.beforeAll(async () => {
   folder = installPackage();
-write("entry.js", 'export * from "lexigrid";');
+  write("entry.js", 'export * from "lexigrid";');
   grid = await ((await import(pathToFileURL(join(folder, "entry.js")).href)) as typeof api).load();
 });
 
@@ -149,7 +149,10 @@ test("audits, copies and totals are the program's", () => {
 
 test("errors and notes are data, and a roll that is partly met keeps its boards", () => {
   expect(thrownBy(() => grid.search("abcd\nefg\nhijk"))).toMatchObject({ kind: "bad-input", line: 2 });
-  expect(thrownBy(() => grid.boggle(BOARD, { minLength: 0 }))).toMatchObject({ kind: "bad-option", option: "minLength" });
+  expect(thrownBy(() => grid.boggle(BOARD, { minLength: 0 }))).toMatchObject({
+    kind: "bad-option",
+    option: "minLength",
+  });
 
   const order = { size: "1x2", words: "at", minLength: 2, minWords: 1, boards: 5, seed: 1 };
   const unmet = thrownBy(() => grid.roll(order));
@@ -246,4 +249,3 @@ test("it carries the licences", () => {
   expect(read("LICENSE")).toContain("MIT");
   expect(read("NOTICES.txt")).toContain(readFileSync("/usr/share/doc/scowl/copyright", "utf8"));
 });
-

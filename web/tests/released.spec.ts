@@ -51,6 +51,8 @@ test.describe("what it saved", () => {
     await expect(page.getByLabel("Title")).toHaveValue("Pets");
     await expect(page.getByAltText("Key")).toBeVisible();
     await press(page, "Copy link");
-    expect(await page.getByRole("textbox", { name: "Link", exact: true }).inputValue()).toContain(released.links.puzzle);
+    expect(await page.getByRole("textbox", { name: "Link", exact: true }).inputValue()).toContain(
+      released.links.puzzle,
+    );
   });
 });

@@ -62,6 +62,7 @@ const bundle = (loader: esbuild.Loader) =>
     outfile: "bundle.js",
     bundle: true,
     format: "esm",
+    target: "es2022",
     loader: { ".wasm": loader },
   }) satisfies esbuild.BuildOptions;
 

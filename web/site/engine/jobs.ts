@@ -1,5 +1,5 @@
 // What the worker does for the page. Answers stay small, as a large one would hold up the page while it arrived.
-import type { Command, Engine } from "../../package/engine.js";
+import type { Engine } from "../../package/engine.js";
 import { LexigridError } from "../../package/error.js";
 import type * as api from "../../package/types.js";
 import { isDrawable, type Kind, sizeOf } from "../model.js";
@@ -24,16 +24,25 @@ export interface Question {
   limit?: number;
 }
 
+interface Results {
+  boggle: api.BoggleResult;
+  search: api.SearchResult;
+  read: api.Reading;
+  check: api.CheckResult;
+  roll: api.BoggleResult;
+  make: api.Puzzle;
+}
+
 export function jobsOf(engine: Engine) {
-  function run<Result>(command: Command, args: object) {
-    const { results, notes, pages = [], error } = engine.run<Result>(command, args);
+  function run<Name extends keyof Results>(command: Name, args: object) {
+    const { results, notes, pages = [], error } = engine.run<Results[Name]>(command, args);
     if (error) throw new LexigridError(error);
     // Each view says in its own words that a result is incomplete.
-    return { result: results[0] as Result, notes: notes.filter(({ kind }) => kind !== "work-limit"), pages };
+    return { result: results[0] as Results[Name], notes: notes.filter(({ kind }) => kind !== "work-limit"), pages };
   }
 
   function findAll({ kind, grid, options }: Question) {
-    const { result, notes } = run<api.BoggleResult | api.SearchResult>(kind, { ...options, grid });
+    const { result, notes } = run(kind, { ...options, grid });
     const finds: Find[] =
       "words" in result
         ? result.words.map(({ word, points, length, path }) => ({ word, points, length, cells: path }))
@@ -63,18 +72,16 @@ export function jobsOf(engine: Engine) {
     },
 
     read(args: api.ReadOptions & { grid: api.Text }) {
-      const { result, notes } = run<api.Reading>("read", args);
+      const { result, notes } = run("read", args);
       const { grid, words } = result;
       return { tiles: isDrawable(grid) ? grid : undefined, ...sizeOf(grid), words, notes };
     },
 
-    check: (args: api.CheckOptions & { grid: api.Text; claims: string[] }) =>
-      run<api.CheckResult>("check", args).result,
+    check: (args: api.CheckOptions & { grid: api.Text; claims: string[] }) => run("check", args).result,
 
-    roll: (options: api.RollOptions) => run<api.BoggleResult>("roll", options).result.grid,
+    roll: (options: api.RollOptions) => run("roll", options).result.grid,
 
-    make: (args: api.MakeOptions & api.PageOptions & { words: api.Text; format?: "svg" }) =>
-      run<api.Puzzle>("make", args),
+    make: (args: api.MakeOptions & api.PageOptions & { words: api.Text; format?: "svg" }) => run("make", args),
   };
 }
 

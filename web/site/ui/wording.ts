@@ -42,7 +42,7 @@ function inWords({ kind, line, option, parts }: Omit<Message, "text">): string {
 
 export function asSentence(saying: Saying): string {
   const plain = saying instanceof Error && !(saying instanceof LexigridError) ? saying.message : saying;
-  const text = typeof plain === "string" ? plain : inWords(plain as Omit<Message, "text">);
+  const text = typeof plain === "string" ? plain : inWords(plain);
   const isOurs = /^(the|this|there|line|row|no|a|an|only|skipped|read|in) /.test(text); // never change a user's own word
   return (isOurs ? capitalized(text) : text) + (text.endsWith(".") ? "" : ".");
 }

@@ -1,7 +1,6 @@
 // Runs each contest with product and baseline taking turns, so that a noisy machine slows both alike.
 // usage: benchmarks [--dict FILE] [--rounds N] [--chart FILE] [NAME...]
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -14,6 +13,7 @@
 #include "dictionary/lexicon.hpp"
 #include "support/isa.hpp"
 #include "table.hpp"
+#include "text/format.hpp"
 
 namespace lexigrid::bench {
 namespace {

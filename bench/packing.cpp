@@ -1,6 +1,4 @@
 // How many words `make` fits in 15x15, on sets drawn from the built-in dictionary. usage: packing [SETS]
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -9,6 +7,7 @@
 
 #include "lexigrid/lexigrid.hpp"
 #include "support/random.hpp"
+#include "text/format.hpp"
 
 namespace {
 

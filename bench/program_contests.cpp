@@ -1,6 +1,5 @@
 // The program as a whole process, reading and printing included.
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +10,7 @@
 
 #include "contest.hpp"
 #include "inputs.hpp"
+#include "text/format.hpp"
 
 namespace lexigrid::bench {
 namespace {

@@ -1,11 +1,10 @@
 // The library's solvers, on one thread. The product starts from a parsed Grid, and a baseline from a string.
-#include <fmt/core.h>
-
 #include <map>
 
 #include "boggle/engine.hpp"
 #include "contest.hpp"
 #include "inputs.hpp"
+#include "text/format.hpp"
 
 namespace lexigrid::bench {
 namespace {

@@ -1,9 +1,9 @@
 #include "table.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
+
+#include "text/format.hpp"
 
 namespace lexigrid::bench {
 

@@ -9,7 +9,7 @@ namespace {
 using namespace lexigrid;
 
 std::string scores_of(std::string_view bytes, std::size_t piece) {
-  static const Dictionary kWords = Dictionary::from_words({"abc", "cab", "qua", "éab"});
+  static const Dictionary words = Dictionary::from_words({"abc", "cab", "qua", "éab"});
   const Stream stream = [&](std::string& into, std::size_t most) {
     const std::string_view taken = bytes.substr(0, std::min(piece, most));
     into += taken;
@@ -17,7 +17,7 @@ std::string scores_of(std::string_view bytes, std::size_t piece) {
     return !taken.empty();
   };
   std::string scores;
-  score_boards(kWords, stream, {}, [&](const ScoredLine& line) {
+  score_boards(words, stream, {}, [&](const ScoredLine& line) {
     scores += std::to_string(line.line) + ' ' + std::to_string(line.score.score) + '\n';
   });
   return scores;

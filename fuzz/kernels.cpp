@@ -17,7 +17,7 @@ namespace {
 using namespace lexigrid;
 using namespace lexigrid::testing;
 
-const Letters kLetters{"a", "b", "q", "u", "é", "字"};
+const Letters alphabet{"a", "b", "q", "u", "é", "字"};
 
 /// One dictionary and game, with an engine for each kernel.
 struct Fixture {
@@ -26,7 +26,7 @@ struct Fixture {
     for (int count = 0; count < 8; ++count) {
       Letters& word = words.emplace_back(count == 0 ? 10 : 1 + random() % 5);
       for (std::size_t at = 0; at < word.size(); ++at)
-        word[at] = kLetters[(count == 0 ? at : random()) % kLetters.size()];
+        word[at] = alphabet[(count == 0 ? at : random()) % alphabet.size()];
     }
     std::vector<std::string> entries;
     std::transform(words.begin(), words.end(), std::back_inserter(entries), joined);
@@ -48,15 +48,15 @@ struct Fixture {
 };
 
 BonusBoard draw_board(FuzzedDataProvider& input) {
-  static const std::vector<Letters> kTiles{{"a"}, {"b"}, {"q"},      {"u"},      {"é"}, {"字"},
-                                           {"ж"}, {},    {"a", "b"}, {"q", "u"}, {"?"}};
+  static const std::vector<Letters> tiles{{"a"}, {"b"}, {"q"},      {"u"},      {"é"}, {"字"},
+                                          {"ж"}, {},    {"a", "b"}, {"q", "u"}, {"?"}};
   const int cols = input.ConsumeIntegralInRange(1, 10);
   const int cells = cols * input.ConsumeIntegralInRange(1, 8);
   BonusBoard board;
   int wildcards = 0;
   for (int cell = 0; cell < cells; ++cell) {
     const std::size_t byte = input.ConsumeIntegral<std::uint8_t>();
-    const Letters& tile = kTiles[byte % kTiles.size()];
+    const Letters& tile = tiles[byte % tiles.size()];
     const bool left_out =
         tile.empty() || (tile[0] == "?" && ++wildcards > 2) || (byte == 0 && input.remaining_bytes() == 0);
     board.add(left_out ? Letters{} : tile, left_out || byte < 224 ? "" : byte < 240 ? ":dw" : ":tl", cell % cols == 0);

@@ -5,8 +5,8 @@ namespace lexigrid::testing {
 namespace {
 
 /// There are enough As for the word, but not in one piece, so one solve would take years.
-const std::string kEndlessSolve = repeated("aaaaaxaaaaa/", 5);
-const std::string kEndlessWord = std::string(30, 'a');
+const std::string endless_board = repeated("aaaaaxaaaaa/", 5);
+const std::string endless_word = std::string(30, 'a');
 
 TEST_F(Program, EveryCommandExitsWithThreeAtTheWorkLimit) {
   for (const std::string& command :
@@ -22,16 +22,17 @@ TEST_F(Program, EveryCommandExitsWithThreeAtTheWorkLimit) {
 TEST_F(Program, CtrlCStopsEveryCommandInsideASolve) {
   shell.write("wild.txt", repeated(repeated("?", 300) + '\n', 300));
   shell.write("long.txt", random_rows(2000, 12));
-  const std::string words = " --max-work 9000000000000000000 --words " + kEndlessWord;
-  for (const std::string& command : {
-           "boggle " + kEndlessSolve + words,
-           "check " + kEndlessSolve + ' ' + kEndlessWord + words,
-           "score <<<" + kEndlessSolve + words,
-           "roll --size 8x8 --min-words 3 --boards 1000" + words + "b," + kEndlessWord + "c," + kEndlessWord + 'd',
-           "best --size 8x8 --time 900" + words + 'b',
-           std::string("search wild.txt --count --max-work 9000000000000000000"),
-           std::string("make --words long.txt --size 60x60 --partial --copies 1000"),
-       }) {
+  const std::string words = " --max-work 9000000000000000000 --words " + endless_word;
+  const std::vector<std::string> commands{
+      "boggle " + endless_board + words,
+      "check " + endless_board + ' ' + endless_word + words,
+      "score <<<" + endless_board + words,
+      "roll --size 8x8 --min-words 3 --boards 1000" + words + "b," + endless_word + "c," + endless_word + 'd',
+      "best --size 8x8 --time 900" + words + 'b',
+      std::string("search wild.txt --count --max-work 9000000000000000000"),
+      std::string("make --words long.txt --size 60x60 --partial --copies 1000"),
+  };
+  for (const std::string& command : commands) {
     // Once a job is under way it catches SIGINT, which is bit 2 of SigCgt, and uses the processor.
     const Outcome outcome = shell("set -m; lexigrid " + command + R"( >/dev/null &
       until (( 0x$(awk '/SigCgt/ {print $2}' /proc/$!/status) & 2 && $(cut -d' ' -f14 /proc/$!/stat) > 30 )); do
@@ -52,7 +53,7 @@ TEST_F(Program, AnIgnoredCtrlCStaysIgnored) {
 
 TEST_F(Program, BestHearsTheClockInsideASolve) {
   const Outcome outcome =
-      shell("lexigrid best --size 8x8 --time 0.3 --max-work 9000000000000000000 --words " + kEndlessWord + 'b');
+      shell("lexigrid best --size 8x8 --time 0.3 --max-work 9000000000000000000 --words " + endless_word + 'b');
   EXPECT_LE(outcome.status, 1) << outcome.err;
 }
 

@@ -51,7 +51,8 @@ std::optional<std::string> with_rows_of_holes(std::string_view text) {
     };
     const bool is_inside = is_row(first - 1) && is_row(end);
     const bool is_at_edge = is_row(first - 1) || is_row(end);  // where it may well be a rule under a title
-    if (!is_inside && !(is_at_edge && (has_holes || !holes.row.is_bare()))) continue;
+    const bool are_holes = is_inside || (is_at_edge && (has_holes || !holes.row.is_bare()));
+    if (!are_holes) continue;
     if (!changed) changed = text;
     const auto place_of = [&](const char* in_text) { return changed->begin() + (in_text - text.data()); };
     std::replace(place_of(lines[first].data()), place_of(lines[end - 1].data() + lines[end - 1].size()), '_', '.');

@@ -19,10 +19,11 @@ class Counter {
   explicit Counter(Labels labels) : labels_(labels) {}
 
   bool accepts(std::string_view label) {
-    if (labels_ == Labels::letters) return label.size() == 1 && to_lower(label[0]) == 'a' + next_++;
     const std::int64_t number = to_number(label).value_or(-1);
     if (next_ == 0 && number == 1) next_ = 1;
-    return number == next_++ || number == (next_ - 1) % 10;
+    const std::int64_t due = next_++;
+    if (labels_ == Labels::letters) return label.size() == 1 && to_lower(label[0]) == 'a' + due;
+    return number == due || number == due % 10;
   }
 
  private:
@@ -74,7 +75,7 @@ struct LabelledRows {
       } else if (line->after_blank && !has_width(profile.width)) {
         break;
       }
-      rows.push_back({line->text, *row});
+      rows.emplace_back(line->text, *row);
       all_digits = all_digits && has_a_digit(*row);
       if (!labels && rows.size() == 2) break;  // enough to show what the line above them is
     }
@@ -96,12 +97,12 @@ struct LabelledRows {
 std::string with_changes(std::string_view text,
                          const std::vector<std::pair<std::string_view, std::string_view>>& changes) {
   std::string changed;
-  const char* copied = text.data();
   for (const auto& [line, row] : changes) {
-    changed.append(copied, line.data()).append(row);
-    copied = line.data() + line.size();
+    const auto before = static_cast<std::size_t>(line.data() - text.data());
+    changed.append(text.substr(0, before)).append(row);
+    text.remove_prefix(before + line.size());
   }
-  return changed.append(copied, text.data() + text.size());
+  return changed.append(text);
 }
 
 /// The grid whose first line `lines` are at, if it is labelled.

@@ -44,7 +44,7 @@ void read_below(LineReader lines, Layout& layout, NoteSink notes) {
   // A heading in any language will do here, since nothing else could stand in this place.
   if (const auto rest = after_heading(first->text); rest || names_a_word_list(first->text)) {
     lines.next();
-    if (rest && !trim(*rest).empty()) lines = LineReader(lines.from(rest->data()), first->number);
+    if (rest && !trim(*rest).empty()) lines = LineReader(spanning(*rest, lines.rest()), first->number);
   }
   add_words(lines, layout, notes);
   note(notes, {Kind::assumed, first->number}, "read {} below the grid as its word list",

@@ -154,8 +154,8 @@ GridFile GridFile::parse(std::string_view bytes, const GridOptions& options) {
   const std::optional<std::string> json = as_json(text.view(), first_notes);
   GridFile file = json ? read_json_grid(*json, options) : read_plain_text(text.view(), options, first_notes);
   file.messages.insert(file.messages.begin(), first_notes.begin(), first_notes.end());
-  for (auto note = first_notes.rbegin(); note != first_notes.rend(); ++note)
-    file.notes.insert(file.notes.begin(), note->to_string());
+  file.notes.clear();
+  for (const Message& message : file.messages) file.notes.push_back(message.to_string());
   if (options.size && *options.size != file.grid.size()) {
     fail("the grid is {}x{}, but {} says {}x{}; correct one or the other", file.grid.rows(), file.grid.cols(),
          option("size"), options.size->rows, options.size->cols);

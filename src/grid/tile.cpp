@@ -1,10 +1,9 @@
 #include "grid/tile.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "lexigrid/dictionary.hpp"
+#include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
 

@@ -81,7 +81,7 @@ std::size_t count_title_lines(const std::vector<Line>& top) {
       static_cast<std::size_t>(std::find_if(parsed.begin(), parsed.end(), is_lone_word) - parsed.begin());
   if (first_word > 0 && first_word + 1 < top.size() && top[first_word].after_blank &&
       all_from(first_word, is_lone_word) && (first_word == 1 || is_in_mixed_case(top[0].text)) &&
-      !(first_word > 1 && all_from(0, is_described)))
+      (first_word == 1 || !all_from(0, is_described)))
     return first_word;
 
   const bool set_off = top[1].after_blank && (top.size() == 2 || !top[2].after_blank);
@@ -139,7 +139,7 @@ void visit_first_words(LineReader lines, const VisitEntry& visit) {
     visit(DictionaryLine(line->text).head);
     if (!contains(line->text, '"')) continue;
     // A quoted definition may go on over several lines.
-    TableReader row(LineReader(lines.from(line->text.data()), line->number), {",;\t"});
+    TableReader row(LineReader(spanning(line->text, lines.rest()), line->number), {",;\t"});
     row.next_row(1);
     lines = row.lines();
   }

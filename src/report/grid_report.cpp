@@ -12,7 +12,7 @@ namespace {
 void write_spaced_rows(Writer& out, const Sink& sink, const Grid& grid) {
   std::vector<std::string> labels = GridAccess::labels(grid, Notation::bracketed);
   for (std::string& label : labels) {
-    if (is_number(label)) label = '[' + label + ']';  // or it might read as a size, or as a row's number
+    if (is_number(label)) label.insert(0, 1, '[') += ']';  // or it might read as a size, or as a row's number
   }
   const auto cols = static_cast<std::size_t>(grid.cols());
   for (auto cells = GridAccess::cells(grid); !cells.empty(); cells = cells.subspan(cols)) {

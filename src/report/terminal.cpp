@@ -1,10 +1,9 @@
 #include "report/terminal.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "grid/access.hpp"
+#include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
 

@@ -1,8 +1,7 @@
 #include "report/writer.hpp"
 
-#include <fmt/core.h>
-
 #include "grid/access.hpp"
+#include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
 

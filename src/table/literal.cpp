@@ -117,11 +117,11 @@ std::optional<std::string> as_json(std::string_view text, NoteSink notes) {
   if (!first) return {};
   const std::string_view start = trim(first->text);
   const std::size_t declared = opens_a_literal(start) ? 0 : declaration_size(start);
-  std::string_view literal = trim(between(start.data() + declared, text.data() + text.size()), kWhiteSpace);
+  std::string_view literal = trim(spanning(start.substr(declared), text), kWhiteSpace);
   if (literal.ends_with("```")) literal = trim(literal.substr(0, literal.size() - 3), kWhiteSpace);
   if (!opens_a_literal(literal)) return {};
 
-  const std::string_view before = between(text.data(), literal.data());
+  const std::string_view before = spanning(text, literal.substr(0, 0));
   note_comments(LineReader(before), notes);
   if (declared != 0) note(notes, {Kind::skipped, first->number}, "skipped {}", quote(start.substr(0, declared)));
   return Rewriter(literal, std::string(first->number - 1, '\n')).rewrite();

@@ -72,11 +72,11 @@ TableCell TableReader::take() {
   // A quoted cell may hold line breaks, and then its row goes on to the line where it closes.
   const std::string_view start = trim(row_, " ");
   if (start.starts_with('"')) {
-    const std::string_view onward = lines_.from(start.data());
+    const std::string_view onward = spanning(start, lines_.rest());
     const std::size_t close = closing_quote(onward, separators_).value_or(0);
     if (close >= start.size() && !onward.substr(1).starts_with('\n')) {
       lines_.skip_through(&onward[close]);
-      row_ = trim(between(start.data(), lines_.rest().data()), "\r\n");
+      row_ = trim(spanning(start, lines_.rest().substr(0, 0)), "\r\n");
     }
   }
   TableCell cell = take_cell(row_, separators_);
@@ -98,7 +98,7 @@ std::vector<TableCell> TableReader::next_row(std::size_t most) {
     if (cells.size() < most) {
       cells.push_back(cell);
     } else if (!cells.back().quoted && !cell.quoted) {
-      cells.back().text = between(cells.back().text.data(), cell.text.data() + cell.text.size());
+      cells.back().text = spanning(cells.back().text, cell.text);
     }
   }
   return cells;

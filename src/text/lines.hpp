@@ -36,9 +36,6 @@ class LineReader {
     return LineReader(rest_.substr(0, rest_.size() - later.rest_.size()), number_);
   }
 
-  /// The text from a place in a line already read, to the end.
-  [[nodiscard]] std::string_view from(const char* place) const { return between(place, rest_.data() + rest_.size()); }
-
  private:
   Line take_line();
 

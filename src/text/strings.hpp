@@ -57,9 +57,9 @@ inline std::optional<std::int64_t> to_number(std::string_view text) {
   return value;
 }
 
-/// The library of Debian 12's Emscripten has no such constructor.
-constexpr std::string_view between(const char* first, const char* last) {
-  return {first, static_cast<std::size_t>(last - first)};
+/// From the start of one part of a text to the end of a later part.
+constexpr std::string_view spanning(std::string_view first, std::string_view last) {
+  return {first.data(), static_cast<std::size_t>(last.data() - first.data()) + last.size()};
 }
 
 constexpr std::string_view trim(std::string_view text, std::string_view margin = " \t") {

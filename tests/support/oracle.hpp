@@ -112,9 +112,9 @@ struct BonusBoard {
   };
 
   static int value_of(const std::string& letter) {
-    static const std::map<int, std::string> kValues{{2, "du"}, {3, "gm"}, {4, "bcfhpvwy"},
-                                                    {5, "k"},  {8, "xz"}, {10, "jq"}};
-    for (const auto& [value, letters] : kValues) {
+    static const std::map<int, std::string> letter_values{{2, "du"}, {3, "gm"}, {4, "bcfhpvwy"},
+                                                          {5, "k"},  {8, "xz"}, {10, "jq"}};
+    for (const auto& [value, letters] : letter_values) {
       if (letters.find(letter) != std::string::npos) return value;
     }
     return 1;

@@ -1,12 +1,11 @@
 // The one page layout that SVG and PDF both draw.
-#include <fmt/core.h>
-
 #include <optional>
 
 #include "lexigrid/page.hpp"
 #include "report/page/grid_art.hpp"
 #include "report/page/type.hpp"
 #include "report/page/word_columns.hpp"
+#include "text/format.hpp"
 #include "text/messages.hpp"
 #include "text/strings.hpp"
 

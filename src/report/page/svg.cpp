@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <array>
 #include <iterator>
 
 #include "lexigrid/page.hpp"
+#include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
 

@@ -1,4 +1,4 @@
-// Every kernel, on every instruction set, finds what the plain solvers do.
+// Every kernel, on every instruction set, finds what the plain solvers do. An input picks one kernel for each game.
 //
 // Making an engine costs far more than a small solve, so the dictionaries are fixed and their engines are kept, which
 // also shows that a board leaves no marks behind. Words are short and wildcards few, so no solve meets the work limit.
@@ -64,21 +64,25 @@ BonusBoard draw_board(FuzzedDataProvider& input) {
   return board;
 }
 
-void check_paths(Fixture& fixture, const BonusBoard& board, const Grid& grid) {
+template <class Engine>
+Engine& pick(std::list<Engine>& engines, FuzzedDataProvider& input) {
+  return *std::next(engines.begin(), input.ConsumeIntegral<std::uint8_t>() % std::ssize(engines));
+}
+
+void check_paths(const Fixture& fixture, detail::PathEngine& engine, const BonusBoard& board, const Grid& grid) {
   const std::map<std::string, long> expected = board.points(fixture.words, fixture.min_length);
-  for (detail::PathEngine& engine : fixture.engines) {
-    const detail::CodedGrid coded = engine.code(grid);
-    const BoggleResult result = engine.solve(coded);
-    require(result.complete, "the solve is complete");
-    require(result.words.size() == expected.size(), "it finds as many words as the plain solver");
-    auto wanted = expected.begin();
-    for (const FoundWord& word : result.words) {
-      require(word.word == wanted->first && path_spells(board.rows, word), "it finds each word, on a true path");
-      require(!fixture.by_letters || word.points == wanted->second, "it finds the best path");
-      ++wanted;
-    }
-    require(engine.score(coded).score == result.score, "score agrees with solve");
+
+  const detail::CodedGrid coded = engine.code(grid);
+  const BoggleResult result = engine.solve(coded);
+  require(result.complete, "the solve is complete");
+  require(result.words.size() == expected.size(), "it finds as many words as the plain solver");
+  auto wanted = expected.begin();
+  for (const FoundWord& word : result.words) {
+    require(word.word == wanted->first && path_spells(board.rows, word), "it finds each word, on a true path");
+    require(!fixture.by_letters || word.points == wanted->second, "it finds the best path");
+    ++wanted;
   }
+  require(engine.score(coded).score == result.score, "score agrees with solve");
 }
 
 }  // namespace
@@ -88,12 +92,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   FuzzedDataProvider input(data, size);
   const unsigned number = input.ConsumeIntegralInRange(0U, 15U);
   Fixture& fixture = fixtures.try_emplace(number, number).first->second;
+  detail::PathEngine& engine = pick(fixture.engines, input);
+  detail::LineSearch& search = pick(fixture.searches, input);
   const BonusBoard board = draw_board(input);
   const Grid grid = Grid::parse(board.text + '/');
 
-  check_paths(fixture, board, grid);
+  check_paths(fixture, engine, board, grid);
   const std::vector<PlainMatch> expected = line_matches(board.rows, fixture.words, fixture.min_length);
-  for (detail::LineSearch& search : fixture.searches)
-    require(plain(matches_of(search, grid)) == expected, "it finds the plain solver's matches");
+
+  require(plain(matches_of(search, grid)) == expected, "it finds the plain solver's matches");
   return 0;
 }

@@ -33,6 +33,8 @@ class OneWordSearch {
     if (spare < 0) return true;
 
     ++generation_;
+    const std::uint64_t keys = std::uint64_t{plane_.end()} * codes_.size();
+    memos_.resize(static_cast<std::size_t>(std::clamp<std::uint64_t>(keys, memos_.size(), kMemos)));
     step_limit_ = search_.meter.steps() + steps;
     for (Offset start = search_.next_start(from_); start < plane_.end() && !is_over();
          start = search_.next_start(start + 1)) {
@@ -119,7 +121,7 @@ class OneWordSearch {
   Offset from_;
   Counts supply_{};
   std::int64_t spare_wildcards_ = 0;
-  std::vector<Memo> memos_ = std::vector<Memo>(kMemos);
+  std::vector<Memo> memos_;  // no more than the board has keys for
   std::uint32_t generation_ = 0;
 
   NodeId node_ = kNowhere;

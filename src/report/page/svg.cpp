@@ -1,5 +1,4 @@
 #include <array>
-#include <iterator>
 
 #include "lexigrid/page.hpp"
 #include "text/format.hpp"
@@ -34,24 +33,22 @@ std::string font_families(std::string font) {
 
 void append_text(std::string& svg, const Page::Text& text) {
   constexpr std::array kAnchors{"", R"( text-anchor="middle")", R"( text-anchor="end")"};
-  const auto out = std::back_inserter(svg);
-  fmt::format_to(out, R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{})", text.at.x, text.at.y, text.size,
-                 kAnchors.at(static_cast<std::size_t>(text.align)), text.bold ? R"( font-weight="bold")" : "");
-  if (text.ink < 1) fmt::format_to(out, R"( fill="#{0:02x}{0:02x}{0:02x}")", static_cast<int>(255 * (1 - text.ink)));
+  svg += fmt::format(R"(<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}{})", text.at.x, text.at.y, text.size,
+                     kAnchors.at(static_cast<std::size_t>(text.align)), text.bold ? R"( font-weight="bold")" : "");
+  if (text.ink < 1) svg += fmt::format(R"( fill="#{0:02x}{0:02x}{0:02x}")", static_cast<int>(255 * (1 - text.ink)));
   // An embedding, from U+202B to U+202C, sets the direction and leaves the anchor alone, whose ends `direction="rtl"`
   // would swap. A grid's single letters have no need of it.
   const bool embedded = reads_leftward(text.text) && count_clusters(text.text) > 1;
-  fmt::format_to(out, ">{}{}{}</text>\n", embedded ? "\xE2\x80\xAB" : "", escaped(text.text),
-                 embedded ? "\xE2\x80\xAC" : "");
+  svg += fmt::format(">{}{}{}</text>\n", embedded ? "\xE2\x80\xAB" : "", escaped(text.text),
+                     embedded ? "\xE2\x80\xAC" : "");
 }
 
 void append_box(std::string& svg, const Page::Box& box) {
-  const auto out = std::back_inserter(svg);
-  fmt::format_to(out, R"(<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" rx="{:.2f}" stroke-width="{:.2f}")",
-                 box.centre.x - box.width / 2, box.centre.y - box.height / 2, box.width, box.height, box.radius,
-                 box.pen);
+  svg += fmt::format(R"(<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" rx="{:.2f}" stroke-width="{:.2f}")",
+                     box.centre.x - box.width / 2, box.centre.y - box.height / 2, box.width, box.height, box.radius,
+                     box.pen);
   if (box.degrees != 0) {
-    fmt::format_to(out, " transform=\"rotate({:.0f} {:.2f} {:.2f})\"", box.degrees, box.centre.x, box.centre.y);
+    svg += fmt::format(" transform=\"rotate({:.0f} {:.2f} {:.2f})\"", box.degrees, box.centre.x, box.centre.y);
   }
   svg += "/>\n";
 }

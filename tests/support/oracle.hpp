@@ -37,8 +37,7 @@ inline const Letters* tile_at(const Rows& rows, int row, int col) {
 
 inline bool tile_fits(const Letters* tile, const Letters& word, std::size_t at) {
   if (tile == nullptr || tile->empty() || at + tile->size() > word.size()) return false;
-  return *tile == Letters{"?"} ||
-         std::equal(tile->begin(), tile->end(), word.begin() + static_cast<std::ptrdiff_t>(at));
+  return tile->front() == "?" || std::equal(tile->begin(), tile->end(), word.begin() + static_cast<std::ptrdiff_t>(at));
 }
 
 inline bool can_trace(const Rows& rows, const Letters& word, std::size_t at, int row, int col,

@@ -155,6 +155,7 @@ TEST(GridText, FindsAListAboveTheGridOrRightBelowIt) {
   expect_forms({
       {"cat\ndog\nbird\n\nc a t s\nd o g x\nb i r d", grid, "cat,dog,bird", "above"},
       {"Pets\n\ncat, dog\n\ncats\ndogx\nbird", grid, "cat,dog", "above"},
+      {"Cats/\n\nWords:\ncat\ndog", "cats/", "cat,dog", "below"},
       {"3 4\nc a t s\nd o g x\nb i r d\ncat\ndog", grid, "cat,dog", "below"},
       {"cats\ndogx\nbird\n\ncat  dog  ice cream", grid, "cat,dog,ice cream", "below"},
   });

@@ -56,6 +56,7 @@ TEST(Score, TheWholeStreamIsInOneEncoding) {
     EXPECT_EQ(Scored("żółw/ćmax\nżuk/kot\n", {.encoding = "windows-1250"}, Format::text, piece).text,
               "żółw/ćmax\t1\t1\nżuk/kot\t1\t1\n");
     EXPECT_EQ(Scored("\xBFuk/kot\n", {.encoding = "windows-1250"}, Format::text, piece).text, "żuk/kot\t1\t1\n");
+    EXPECT_THAT(Scored("ca/tx\n\xFE\xFFxx\nca/tx\n", {}, Format::text, piece).text, EndsWith("\nca/tx\t2\t2\n"));
   }
 }
 

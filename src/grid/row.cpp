@@ -99,7 +99,9 @@ RowProfile::RowProfile(std::string_view line) : row(line) {
 }
 
 bool is_slashed_grid(std::string_view line) {
-  if (!contains(line, '/') || is_capitalized_word(line.substr(0, line.find('/')))) return false;
+  if (!contains(line, '/')) return false;
+  if (!line.ends_with('/') && is_capitalized_word(line.substr(0, line.find('/'))))
+    return false;  // "Cats/Dogs" is a title
   const RowProfile first(take_piece(line, "/"));
   const std::string_view second = take_piece(line, "/");
   return first.could_be_row() &&

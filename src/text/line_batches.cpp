@@ -30,7 +30,8 @@ void LineBatcher::decode(std::size_t known, NoteSink notes) {
       bytes_.erase(0, lines.size());
       return;
     }
-    converter_.emplace(choose_encoding(lines, encoding_, notes));
+    const bool at_start = next_line_ == 1 && text_.empty();  // the only place for a byte order mark
+    converter_.emplace(choose_encoding(at_start ? std::string(lines) : '\n' + std::string(lines), encoding_, notes));
   }
   undecodable_ = !converter_->convert(rest, ended_, text_);
   bytes_.erase(0, bytes_.size() - rest.size());

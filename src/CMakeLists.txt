@@ -18,10 +18,10 @@ lexigrid_sources(lexigrid_words text
   suggest.cpp tidy.cpp)
 lexigrid_sources(lexigrid_words table RARELY_HOT
   header.cpp json.cpp literal.cpp table.cpp
-  ../lists/dictionary_file.cpp ../lists/dictionary_line.cpp ../lists/heading.cpp ../lists/json_words.cpp
+  ../lists/dictionary_line.cpp ../lists/heading.cpp ../lists/json_words.cpp
   ../lists/markers.cpp ../lists/word_list.cpp)
 lexigrid_sources(lexigrid_words dictionary
-  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp readers.cpp trie.cpp)
+  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp readers.cpp trie.cpp ../lists/dictionary_file.cpp)
 
 add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
 lexigrid_sources(lexigrid grid

@@ -67,6 +67,13 @@ TEST(Stopping, AWordLongerThanTheBoardIsKnownToBeImpossible) {
   EXPECT_THAT(rolled.unmet, HasSubstr("no word of the list that is so long fits a 4x4 board"));
 }
 
+TEST(Stopping, AnImpossibleOrderIsNotBlamedOnTheWorkLimit) {
+  const RollSummary rolled =
+      roll_boards(thirty_as_and("b"), {.size = Size{8, 8}, .min_words = 3}, [](const ScoredBoard&) {});
+  EXPECT_THAT(rolled.unmet, HasSubstr("the list has only 1 word"));
+  EXPECT_EQ(rolled.stop, Stop::none);
+}
+
 TEST(Stopping, ACancelledPuzzleIsNotOneThatCannotBeMade) {
   Impatient impatient;
   EXPECT_THROW(make_puzzles(pieces(random_rows(40, 8), '\n'), 5, {.size = Size{12, 12}}, &impatient), Cancelled);

@@ -26,7 +26,8 @@ std::optional<Line> next_but_comments(LineReader& lines) {
 struct Sample {
   explicit Sample(LineReader lines) {
     // The usual file has none, and is not read an extra time.
-    if (every_byte(lines.rest(), [](char c) { return !is_one_of(c, " \t,;|"); })) return;
+    constexpr std::string_view kPartings = " \t,;|";
+    if (std::none_of(kPartings.begin(), kPartings.end(), [&](char gap) { return contains(lines.rest(), gap); })) return;
     std::string last_head;
     for (auto line = next_but_comments(lines); line && longer < kLinesSampled; line = next_but_comments(lines)) {
       const DictionaryLine parsed(line->text);

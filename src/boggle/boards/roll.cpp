@@ -54,6 +54,8 @@ RollSummary roll_boards(const Dictionary& dictionary, const RollOptions& options
         rolled = slot.roller.roll(Random(options.seed, 2 * summary.boards + 1), is_taken);
       if (!rolled.board) {
         if (!budget.stopped()) summary.unmet_message = why_no_board(wanted, rolled.nearest, summary.boards);
+        if (budget.stop() == Stop::work_limit && !wanted.impossible.empty())
+          summary.unmet_message = compose({Kind::unmet}, "no board can meet this order, as {}", wanted.impossible);
         budget.halt(Stop::cancelled);  // for the parts that are under way
         return false;
       }

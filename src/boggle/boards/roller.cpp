@@ -7,11 +7,24 @@
 #include <stdexcept>
 
 namespace lexigrid::detail {
+namespace {
+
+constexpr std::uint64_t kWorkOnThrows = 300'000;   // a few hundred 4x4 boards
+constexpr std::uint64_t kWorkInAll = 400'000'000;  // a few seconds
+
+/// Where no board can do, a short search is made all the same, to say how near one comes.
+constexpr std::uint64_t kWorkInVain = kWorkInAll / 100;
+
+BoggleOptions options_for(const Requirements& wanted) {
+  BoggleOptions options = wanted.options.boggle;
+  if (!wanted.impossible.empty()) options.max_work = std::min(options.max_work.value_or(kWorkInVain), kWorkInVain);
+  return options;
+}
+
+}  // namespace
 
 Roller::Roller(const Requirements& wanted, Budget& budget)
-    : wanted_(wanted),
-      meter_(budget),
-      judge_(wanted.dictionary, wanted.options.boggle, wanted.bag, wanted.size, meter_) {
+    : wanted_(wanted), meter_(budget), judge_(wanted.dictionary, options_for(wanted), wanted.bag, wanted.size, meter_) {
   const BoggleOptions any_word = Judge::any_word(wanted.options.boggle.rules);
   if (wanted.required.dictionary)
     required_.emplace(*wanted.required.dictionary, any_word, wanted.bag, wanted.size, meter_);
@@ -94,11 +107,9 @@ std::optional<ScoredBoard> Roller::solve_again(const Tiles& board, const Facts& 
 }
 
 Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_taken) {
-  constexpr std::uint64_t kWorkOnThrows = 300'000;   // a few hundred 4x4 boards
-  constexpr std::uint64_t kWorkInAll = 400'000'000;  // a few seconds
   const std::uint64_t start = meter_.steps();
-  // Where no board can do, a short search is made all the same, to say how near one comes.
-  const std::uint64_t limit = start + (wanted_.impossible.empty() ? kWorkInAll : kWorkInAll / 100);
+
+  const std::uint64_t limit = start + (wanted_.impossible.empty() ? kWorkInAll : kWorkInVain);
   Rolled rolled;
   double best_fitness = -1;
   const auto rate = [&](const Tiles& board) {

@@ -1,10 +1,12 @@
 // These also run under ThreadSanitizer.
 #include <future>
+#include <latch>
 #include <numeric>
 #include <thread>
 
 #include "lexigrid/threads.hpp"
 #include "support/helpers.hpp"
+#include "support/parts.hpp"
 
 namespace lexigrid::testing {
 namespace {
@@ -142,6 +144,19 @@ TEST(Threads, ASeedFindsTheSameBestBoards) {
       return boards;
     });
   }
+}
+
+TEST(Threads, APartHasOneSlotThoughTwoThreadsAskAtOnce) {
+  std::latch both_are_making(2);
+  detail::Slots<int> slots([&] {
+    both_are_making.arrive_and_wait();
+    return std::make_unique<int>();
+  });
+  const int* theirs = nullptr;
+  std::thread other([&] { theirs = &slots.of(7); });
+  const int* const ours = &slots.of(7);
+  other.join();
+  EXPECT_EQ(ours, theirs);
 }
 
 }  // namespace

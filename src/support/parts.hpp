@@ -31,10 +31,11 @@ class Slots {
 
   explicit Slots(Make make = [] { return std::make_unique<Slot>(); }) : make_(std::move(make)) {}
 
-  /// The slot of this part, which is given a free one if it has none yet.
+  /// The slot of this part, which is given a free one if it has none yet. Two threads may ask for the same part's.
   Slot& of(std::uint64_t part) {
-    {
+    for (std::unique_ptr<Slot> made;; made = make_()) {  // which can be slow, and so holds no lock
       const std::scoped_lock lock(mutex_);
+      if (made) entries_.push_back({kFree, std::move(made)});
       for (const std::uint64_t owner : {part, kFree}) {
         const auto entry = std::find_if(entries_.begin(), entries_.end(), [&](auto& one) { return one.part == owner; });
         if (entry == entries_.end()) continue;
@@ -42,9 +43,6 @@ class Slots {
         return *entry->slot;
       }
     }
-    std::unique_ptr<Slot> made = make_();  // which can be slow
-    const std::scoped_lock lock(mutex_);
-    return *entries_.emplace_back(Entry{part, std::move(made)}).slot;
   }
 
   /// Frees the slots of the parts up to this one.

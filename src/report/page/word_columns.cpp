@@ -6,6 +6,7 @@
 
 #include "report/page/type.hpp"
 #include "text/letters.hpp"
+#include "text/strings.hpp"
 
 namespace lexigrid::detail::page {
 namespace {

@@ -19,7 +19,7 @@ lexigrid_sources(lexigrid_words text
 lexigrid_sources(lexigrid_words table RARELY_HOT
   header.cpp json.cpp literal.cpp table.cpp
   ../lists/dictionary_line.cpp ../lists/heading.cpp ../lists/json_words.cpp
-  ../lists/markers.cpp ../lists/word_list.cpp)
+  ../lists/labelled_lines.cpp ../lists/markers.cpp ../lists/word_list.cpp)
 lexigrid_sources(lexigrid_words dictionary
   alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp readers.cpp trie.cpp ../lists/dictionary_file.cpp)
 

@@ -136,6 +136,7 @@ TEST(GridText, SkipsLabelsAndBorders) {
       {"Pets\n\n0 | c a t s\n1 | d o g x\n2 | b i r d", grid, "", "labels of the rows"},
       {"+---------+\n| c a t s |\n| d o g x |\n| b i r d |\n+---------+"},
       {"┌─┬─┬─┬─┐\n│c│a│t│s│\n├─┼─┼─┼─┤\n│d│o│g│x│\n├─┼─┼─┼─┤\n│b│i│r│d│\n└─┴─┴─┴─┘"},
+      {"A B C D\nc a t s", "abcd/cats", "", "if it labels the columns"},
       {"1 2 3\n2 4 6\n3 6 9", "123/246/369"},
   });
 }
@@ -144,6 +145,8 @@ TEST(GridText, ReadsAProgramsListsAndHoles) {
   expect_forms({
       {"[['c','a','t','s'],\n ['d','o','g','x'],\n ['b','i','r','d'],]"},
       {"board = ['cats', 'dogx', 'bird']", "cats/dogx/bird", "", "board ="},
+      {"['c', 'a', 't', 's']\n['d', 'o', 'g', 'x']\n['b', 'i', 'r', 'd']"},
+      {"[['c' 'a' 't' 's']\n ['d' 'o' 'g' 'x']\n ['b' 'i' 'r' 'd']]"},
       {"_a_\nbcd\n___", ".a./bcd/..."},
       {R"([" a ", "bcd", "e f"])", ".a./bcd/e.f", "", "spaces"},
       {R"([[" ", "a"], ["b", "c"]])", ".a/bc"},

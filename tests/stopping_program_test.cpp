@@ -19,6 +19,14 @@ TEST_F(Program, EveryCommandExitsWithThreeAtTheWorkLimit) {
   }
 }
 
+TEST_F(Program, AWordNotFoundByTheLimitIsUndecided) {
+  for (const std::string command : {"boggle", "search"}) {
+    const std::string line = "lexigrid " + command + " pers/latg/sine/ters --words zebra,ters --max-work 1";
+    EXPECT_THAT(shell(line).out, HasSubstr("Undecided: zebra"));
+    EXPECT_THAT(shell(line + " --format csv").err, HasSubstr("undecided: zebra"));
+  }
+}
+
 TEST_F(Program, CtrlCStopsEveryCommandInsideASolve) {
   shell.write("wild.txt", repeated(repeated("?", 300) + '\n', 300));
   shell.write("long.txt", random_rows(2000, 12));

@@ -70,6 +70,21 @@ TEST(WordList, KeepsATablesCluesApartFromItsWords) {
   });
 }
 
+TEST(WordList, ReadsASheetAsItIsTyped) {
+  expect_lists({
+      {"1. elm - Very tall\n2. oak: Has acorns, often\n3. red ash – A red tree\n", "its clue", "elm,oak,red ash",
+       "Very tall|Has acorns, often|A red tree"},
+      {"Tall: elm, oak\nSmall: red ash, yew\n", "heading", "elm,oak,red ash,yew"},
+      {"Star Wars: Andor\nStar Trek: Picard\n", "", "Star Wars: Andor,Star Trek: Picard"},
+      {"Name: ______\nTrees of Week 3\n\nelm\noak\nred ash\n", "title"},
+      {"Yew\n\nElm\nOak\n", "if it is a heading", "Yew,Elm,Oak"},
+      {"1. elm  2. oak\n3. red ash  4. yew\n", "numbering", "elm,oak,red ash,yew"},
+      {"a b c d\ne f g h\n", "one phrase", "a b c d,e f g h"},
+      {"A. Elm\nB. Oak\nG. Ash\n", "", "A. Elm,B. Oak,G. Ash"},
+      {"const trees = ['elm', 'oak', 'red ash'];\nexport default trees;\n", "export default"},
+  });
+}
+
 TEST(WordList, SkipsNumberingAndCountsWithANote) {
   expect_lists({
       {"1- elm\n2- oak\n3- red ash\n", "numbering"},

@@ -33,7 +33,7 @@ class BoggleJob final : public Job {
     const BoggleResult result = known.solver(options).solve(board, output_.runner(host).get());
     write_report(host.sink(), board, result, report);
     host.tell_all(result.messages);
-    note_missing(result.missing, report, host);
+    note_missing(result.missing, result.stop, report, host);
     if (result.complete)
       hint_at_plain_q(result.missing, board, grid_, known.dictionary(), options, *output_.runner(host), host);
     return finish(result.stop, result.missing.empty(), host);

@@ -64,7 +64,7 @@ class SearchJob final : public Job {
 
   static void tell_the_rest(const LineSummary& summary, const ReportOptions& report, Host& host) {
     host.tell_all(summary.messages);
-    note_missing(summary.missing, report, host);
+    note_missing(summary.missing, summary.stop, report, host);
     if (summary.leftover && lists_only_finds(report))
       host.tell(compose({Kind::remark}, "leftover: {}", *summary.leftover));
   }

@@ -136,6 +136,12 @@ std::optional<std::string> unlabel(std::string_view text, LineReader lines, Note
   }
   if (LabelledRows grid(lines, Labels::numbers); grid.rows.size() > 1 && !grid.all_digits)
     return done(std::move(grid), false, "rows");
+  constexpr std::size_t kFewestUnlikeChance = 4;
+  if (letters >= kFewestUnlikeChance && !Row(first.text).is_bare() &&
+      LabelledRows(below, std::nullopt).has_width(letters)) {
+    note(notes, {Kind::assumed, first.number}, "read {} as a row; if it labels the columns, remove it",
+         quote(Row(first.text).body));
+  }
   return {};
 }
 

@@ -15,12 +15,15 @@ using Form = DictionaryLine::Form;
 using VisitEntry = std::function<void(std::string_view)>;
 
 constexpr std::size_t kLinesSampled = 200;
+constexpr std::size_t kLongestSampled = 200;
 
 std::optional<Line> next_but_comments(LineReader& lines) {
   std::optional<Line> line = lines.next();
   while (line && is_comment(line->text)) line = lines.next();
   return line;
 }
+
+bool is_indented(const Line& line) { return is_one_of(line.text[0], " \t"); }
 
 /// What the lines of more than one word are like.
 struct Sample {
@@ -31,8 +34,12 @@ struct Sample {
     std::string last_head;
     for (auto line = next_but_comments(lines); line && longer < kLinesSampled; line = next_but_comments(lines)) {
       const DictionaryLine parsed(line->text);
+      if (parsed.form == Form::word && !is_indented(*line)) has_headwords = true;
       if (parsed.form == Form::word) continue;
       ++longer;
+      if (has_headwords && is_indented(*line)) ++indented;
+      const std::vector<std::string_view> words = split(line->text.substr(0, kLongestSampled), kPartings);
+      if (!std::is_sorted(words.begin(), words.end())) ++unsorted;
       if (parsed.form == Form::prose) ++prose;
       if (parsed.form == Form::count) ++counts;
       if ((parsed.form == Form::count || parsed.form == Form::definition) && described++ == 0) example = *line;
@@ -54,6 +61,9 @@ struct Sample {
   std::size_t counts = 0;
   std::size_t prose = 0;
   std::size_t out_of_order = 0;
+  std::size_t unsorted = 0;  // within the line
+  std::size_t indented = 0;  // under a lone word
+  bool has_headwords = false;
   Line example;
 };
 
@@ -175,13 +185,21 @@ void for_each_dictionary_entry(std::string_view text, NoteSink notes, const Visi
   skip_title(lines, notes);
   const Sample sample(lines);
   const std::string example = quote(trim(sample.example.text));
+  if (sample.longer != 0 && sample.indented == sample.longer) {
+    note(notes, {Kind::assumed, sample.example.number},
+         "skipped the indented definitions, such as {}; if they are words, remove the indent", example);
+    while (const auto line = next_but_comments(lines)) {
+      if (!is_indented(*line)) visit_all_words(line->text, visit);
+    }
+    return;
+  }
   if (sample.has_an_entry_to_a_line()) {
     note(notes, {Kind::assumed, sample.example.number},
          "took one word from each line, and skipped its {}, as in {}; if they are all words, give one to a line",
          2 * sample.counts > sample.described ? "count" : "definition", example);
     return visit_first_words(lines, visit);
   }
-  if (2 * (sample.prose + sample.described) > sample.longer) {
+  if (2 * (sample.prose + sample.described) > sample.longer || (sample.longer > 1 && sample.unsorted != 0)) {
     note(notes, {Kind::assumed, sample.example.number},
          "took every word of lines such as {}; if only the first is an entry, put a colon after it", example);
   }

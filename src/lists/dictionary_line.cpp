@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view kGaps = " \t,;";
 
 bool is_among(std::string_view word, std::string_view spaced_list) {
-  return word.size() < 6 && spaced_list.find(' ' + ascii_lowercase(word) + ' ') != std::string_view::npos;
+  return word.size() < 12 && spaced_list.find(' ' + ascii_lowercase(word) + ' ') != std::string_view::npos;
 }
 
 bool is_figure(std::string_view text) {
@@ -38,6 +38,7 @@ std::string_view without_figures(std::string_view line) {
 bool opens_like_a_definition(std::string_view rest) {
   const std::string_view first = take_piece(rest, kGaps);
   if (is_one_of(first[0], "([<{=:") || first == "-" || first == "–" || first == "—") return true;
+  if (is_among(first, " noun verb adjective adverb adj adv ")) return true;
   return rest.starts_with(' ') && is_among(first, " a an the to n. v. adj. adv. ");
 }
 
@@ -78,8 +79,9 @@ DictionaryLine::DictionaryLine(std::string_view line) {
   const bool stands_out = has_capital(word) && !has_small_letter(word) && has_small_letter(rest);
   const bool defined = stands_out || head.size() < trim(word, "\"").size() || opens_like_a_definition(rest);
   form = defined ? Form::definition : has_a_linking_word(rest) ? Form::prose : Form::words;
-  if (counted && form == Form::words && line.find_first_of("\t,;") > entry.size())
-    head = entry;  // "New York 51" is not "New"
+  if (!counted || form != Form::words) return;
+  form = Form::count;
+  if (entry.find_first_of("\t,;|") == std::string_view::npos) head = entry;  // "New York 51" is not "New"
 }
 
 }  // namespace lexigrid::detail

@@ -108,7 +108,7 @@ std::optional<TableCell> drop_counting(Entries& entries) {
   });
 }
 
-/// "a. cat", "(b) dog" or "ii. hen", if all are so and the first two labels are there. "E. coli" keeps its letter.
+/// "a. cat", "(b) dog" or "ii. hen", if all are so and no label is left out. "E. coli" keeps its letter.
 std::optional<TableCell> drop_lettering(Entries& entries) {
   constexpr std::size_t kLongestLabel = 7;
   const auto label_size = [](std::string_view text) { return text.substr(0, kLongestLabel).find_first_of(".)"); };
@@ -118,7 +118,11 @@ std::optional<TableCell> drop_lettering(Entries& entries) {
     if (size == std::string_view::npos || size + 1 == entry.text.size()) return {};
     if (!labels.insert(ascii_lowercase(trim(entry.text.substr(0, size), "("))).second) return {};
   }
-  if (!(labels.contains("a") && labels.contains("b")) && !(labels.contains("i") && labels.contains("ii"))) return {};
+  bool from_a = labels.size() > 1;
+  for (char letter = 'a'; letter <= 'z' && letter - 'a' < std::ssize(labels); ++letter)
+    from_a = from_a && labels.contains({letter});
+  const bool from_i = labels.contains("i") && labels.contains("ii");
+  if (!from_a && !from_i) return {};
   return strip_each(entries, [&](std::string_view text) { return trim(text.substr(label_size(text) + 1)); });
 }
 

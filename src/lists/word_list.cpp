@@ -1,6 +1,7 @@
 #include "lists/word_list.hpp"
 
 #include "lists/heading.hpp"
+#include "lists/labelled_lines.hpp"
 #include "lists/markers.hpp"
 #include "text/casing.hpp"
 #include "text/letters.hpp"
@@ -43,6 +44,39 @@ std::optional<Line> skip_heading(LineReader& lines, NoteSink notes) {
   return Line{*rest, first->number};
 }
 
+/// Passes over a worksheet's "Name: ____", and a line that a gap sets off and that is unlike the entries below it.
+void skip_list_title(LineReader& lines, NoteSink notes) {
+  for (LineReader ahead = lines; const auto line = ahead.next(); lines = ahead) {
+    LineReader below = ahead;
+    const std::optional<Line> first = below.next();
+    if (!first) return;
+    const std::string_view text = trim(line->text, " \t,;");
+    if (text.find("____") == std::string_view::npos) {
+      const std::optional<Line> second = below.next();
+      const bool set_off = first->after_blank && (second ? !second->after_blank : contains(first->text, ','));
+      if (!set_off || !has_capital(text) || after_heading(text) ||
+          text.find_first_of(",;\t|\"") != std::string_view::npos)
+        return;
+      const bool stands_out = !has_capital(first->text) || has_small_letter(text) != has_small_letter(first->text) ||
+                              (split(text, " ").size() > 2 && !contains(trim(first->text), ' '));
+      if (!stands_out)
+        return note(notes, {Kind::assumed, line->number}, "read {} as a word; if it is a heading, end it with a colon",
+                    quote(text));
+    }
+    note(notes, {Kind::skipped, line->number}, "skipped the title {}; if it is an entry, put it in quotes",
+         quote(text));
+  }
+}
+
+/// One pair of spaces may be a slip. A pair on every line parts columns.
+bool is_in_narrow_columns(LineReader lines) {
+  std::size_t count = 0;
+  for (; const auto line = lines.next(); ++count) {
+    if (trim(line->text).find("  ") == std::string_view::npos) return count > 1 && !lines.peek();
+  }
+  return count > 1;
+}
+
 /// "Word" above "cat" and "dog" is a column's name. "word" above "sword" may well be a word.
 void drop_column_name(std::vector<TableCell>& cells, NoteSink notes) {
   if (cells.size() < 2 || cells[1].line == cells[0].line) return;
@@ -63,6 +97,13 @@ void drop_column_name(std::vector<TableCell>& cells, NoteSink notes) {
 /// "plum pear lime kiwi", where that is the whole list.
 void split_lone_line(std::vector<TableCell>& cells, NoteSink notes) {
   constexpr std::size_t kFewestWords = 4;
+  const auto is_long = [](const TableCell& cell) {
+    return !cell.quoted && cell.column == 0 &&
+           std::count(cell.text.begin(), cell.text.end(), ' ') + 1 >= std::ptrdiff_t{kFewestWords};
+  };
+  if (cells.size() > 1 && std::all_of(cells.begin(), cells.end(), is_long))
+    note(notes, {Kind::assumed, cells[0].line},
+         "read each line as one phrase; if they are words, put commas between them");
   if (cells.size() != 1 || cells[0].quoted) return;
   const TableCell whole = cells[0];
   std::vector<TableCell> words;
@@ -129,10 +170,15 @@ WordList read_list(LineReader lines, ListPlace place, NoteSink notes) {
   if (comments == TableReader::Comments::are_skipped) note_comments(lines, notes);
   if (const auto table = find_word_table(lines, notes)) return read_word_table(*table);
 
-  const Separators separators{kAnySeparator.marks, place == ListPlace::beside_grid ? 2 : kAnySeparator.spaces};
   std::vector<TableCell> cells;
   while (comments == TableReader::Comments::are_skipped && is_comment(lines.peek().value().text)) lines.next();
+  if (place == ListPlace::file && comments == TableReader::Comments::are_skipped) skip_list_title(lines, notes);
   const std::optional<Line> beside_heading = skip_heading(lines, notes);
+  if (place == ListPlace::file && (!beside_heading || !has_letter(beside_heading->text))) {
+    if (auto list = read_labelled_lines(lines, notes)) return std::move(*list);
+  }
+  const bool narrow = place == ListPlace::beside_grid || is_in_narrow_columns(lines);
+  const Separators separators{kAnySeparator.marks, narrow ? 2 : kAnySeparator.spaces};
   if (beside_heading)
     add_cells(TableReader(LineReader(beside_heading->text, beside_heading->number), separators,
                           TableReader::Comments::are_rows),

@@ -16,7 +16,9 @@ void write_last_line(Writer& out, const Totals& totals) {
 
 void write_text_ending(Writer& out, const Totals& totals) {
   if (!totals.missing.empty())
-    (out << "Missing: ").join(totals.missing, ", ", [&](const std::string& word) { out << word; }) << '\n';
+    (out << (totals.complete ? "Missing: " : "Undecided: ")).join(totals.missing, ", ", [&](const std::string& word) {
+      out << word;
+    }) << '\n';
   if (totals.leftover) out << (totals.leftover->empty() ? "Leftover:" : "Leftover: ") << *totals.leftover << '\n';
   write_last_line(out, totals);
 }

@@ -143,7 +143,9 @@ std::optional<WordTable> find_word_table(LineReader lines, NoteSink notes) {
       choose_columns(names, table);
       for (const Line& title : titles)
         note(notes, {Kind::skipped, title.number}, "skipped the title {}", quote(trim(title.text, " \t,;")));
-      note(notes, {Kind::skipped, line->number}, "skipped the header, and took the words from the column {} alone",
+      note(notes, {Kind::skipped, line->number},
+           "skipped the header, and took the words from the column {} alone; if every cell is a word, move that line "
+           "down",
            quote(names[table.word_column].text));
       return table;
     }

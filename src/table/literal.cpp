@@ -37,8 +37,9 @@ class Rewriter {
     json_.reserve(json_.size() + text.size());
   }
 
-  std::string rewrite() && {
-    while (!rest_.empty()) {
+  /// Lists that follow one another, as printed rows do, become one list of them.
+  std::string rewrite(bool stop_after_one) {
+    while (!rest_.empty() && (!stop_after_one || literals_ == 0)) {
       const char c = rest_[0];
       if (is_one_of(c, "\"'`")) {
         copy_string();
@@ -50,11 +51,21 @@ class Rewriter {
         copy_bare_word();
       }
     }
-    return std::move(json_);
+    return literals_ > 1 && json_[json_.find_first_not_of(kWhiteSpace)] == '[' ? '[' + json_ + ']' : std::move(json_);
   }
 
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
  private:
+  /// NumPy prints none.
+  void add_missing_comma() {
+    const std::size_t last = json_.find_last_not_of(kWhiteSpace);
+    if (last != std::string::npos && is_one_of(json_[last], "\"]") && (open_.empty() || json_[open_.back()] == '['))
+      json_ += ',';
+  }
+
   void copy_string() {
+    add_missing_comma();
     const char mark = rest_[0];
     json_ += '"';
     std::size_t at = 1;
@@ -75,6 +86,7 @@ class Rewriter {
   void copy_mark(char c) {
     rest_.remove_prefix(1);
     if (is_one_of(c, "[{(")) {
+      add_missing_comma();
       open_.push_back(json_.size());
       c = '[';
     } else if (c == ':' && !open_.empty()) {
@@ -83,6 +95,7 @@ class Rewriter {
       if (char& last = json_[json_.find_last_not_of(kWhiteSpace)]; last == ',') last = ' ';
       c = json_[open_.back()] == '{' ? '}' : ']';
       open_.pop_back();
+      if (open_.empty()) ++literals_;
     }
     if (c != ';' || !open_.empty()) json_ += c;
   }
@@ -105,6 +118,7 @@ class Rewriter {
 
   std::string_view rest_;
   std::string json_;
+  std::size_t literals_ = 0;
   std::vector<std::size_t> open_;  // where each unclosed bracket is in `json_`
 };
 
@@ -124,7 +138,11 @@ std::optional<std::string> as_json(std::string_view text, NoteSink notes) {
   const std::string_view before = spanning(text, literal.substr(0, 0));
   note_comments(LineReader(before), notes);
   if (declared != 0) note(notes, {Kind::skipped, first->number}, "skipped {}", quote(start.substr(0, declared)));
-  return Rewriter(literal, std::string(first->number - 1, '\n')).rewrite();
+  Rewriter rewriter(literal, std::string(first->number - 1, '\n'));
+  std::string json = rewriter.rewrite(declared != 0);
+  if (const std::string_view code = trim(rewriter.rest(), " \t\r\n,;"); !code.empty())
+    note(notes, {Kind::skipped}, "skipped all that follows the first list: {}", quote(code));
+  return json;
 }
 
 }  // namespace lexigrid::detail

@@ -45,8 +45,9 @@ ReportOptions OutputSettings::begin(Host& host) const {
 
 bool lists_only_finds(const ReportOptions& report) { return report.totals_only || report.format == Format::csv; }
 
-void note_missing(const std::vector<std::string>& missing, const ReportOptions& report, Host& host) {
-  if (!missing.empty() && lists_only_finds(report)) host.tell(compose({Kind::remark}, "missing: {}", join(missing)));
+void note_missing(const std::vector<std::string>& missing, Stop stop, const ReportOptions& report, Host& host) {
+  if (!missing.empty() && lists_only_finds(report))
+    host.tell(compose({Kind::remark}, "{}: {}", stop == Stop::none ? "missing" : "undecided", join(missing)));
 }
 
 Status finish(Stop stop, bool met, Host& host) {

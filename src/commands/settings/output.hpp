@@ -37,7 +37,7 @@ class OutputSettings {
 /// True if such a report has no place for missing or rejected words, so that notes must name them.
 bool lists_only_finds(const ReportOptions& report);
 
-void note_missing(const std::vector<std::string>& missing, const ReportOptions& report, Host& host);
+void note_missing(const std::vector<std::string>& missing, Stop stop, const ReportOptions& report, Host& host);
 
 /// Commits the output, unless the job was cancelled. `met` is false if, say, a word was missing.
 Status finish(Stop stop, bool met, Host& host);

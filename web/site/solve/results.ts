@@ -25,12 +25,12 @@ export class Results {
     fill(this.#list, h("p", { class: "hint" }, hint));
   }
 
-  show({ finds, total, score, missing, leftOut }: Answer, byScore: boolean): void {
+  show({ finds, total, score, missing, complete, leftOut }: Answer, byScore: boolean): void {
     const count = score === undefined ? plural(total, "match", "matches") : plural(total, "word");
     fill(this.#totals, count, " ", score !== undefined && h("span", {}, plural(score, "point")));
 
     const absent = h("ul", { class: "chips" }, ...missing.map((word) => h("li", { class: "chip" }, word)));
-    const heading = h("h3", {}, `${plural(missing.length, "word")} missing`);
+    const heading = h("h3", {}, `${plural(missing.length, "word")} ${complete ? "missing" : "undecided"}`);
     fill(this.#missing, missing.length > 0 && h("div", { class: "missing" }, heading, absent));
 
     const groups = new Map<string, Find[]>();

@@ -179,9 +179,9 @@ TEST(Property, WhatReadPrintsHasTheSameWords) {
   EXPECT_TRUE(rc::check([] {
     GridFile file{.grid = Grid::parse(one_of<std::string>({"abc/def", "abc/", "a/b/c", "123/456", "[th]./?[a:dl]"}))};
     for (int count = pick(1, 5); count > 0; --count) {
-      file.words.push_back(
-          one_of<std::string>({"cat", "abc", "ice cream", "one two three four", "Apollo 11", "7 Up", "1. a", "a, b",
-                               "say \"hi\"", "#tag", "Key: C", "word", "bells (2)", "- x", "'tis'"}));
+      file.words.push_back(one_of<std::string>({"cat", "abc", "ice cream", "one two three four", "Apollo 11", "7 Up",
+                                                "1. a", "a, b", "say \"hi\"", "#tag", "Key: C", "\"open", "shut\"",
+                                                "word", "bells (2)", "- x", "'tis'"}));
     }
     for (const Format format : {Format::text, Format::json}) {
       std::string printed;

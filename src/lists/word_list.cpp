@@ -197,7 +197,8 @@ WordList read_list(LineReader lines, ListPlace place, NoteSink notes) {
 
 std::string as_list_entry(const std::string& entry) {
   const WordList read_back = read_list(LineReader(entry), ListPlace::beside_grid, {});
-  if (read_back.words == std::vector{entry} && entry.find_first_of("#/0123456789.:") == std::string::npos) return entry;
+  if (read_back.words == std::vector{entry} && entry.find_first_of("#/0123456789.:\"") == std::string::npos)
+    return entry;
   std::string quoted = "\"";
   for (const char c : entry) quoted.append(c == '"' ? 2 : 1, c);
   return quoted + '"';

@@ -59,6 +59,7 @@ inline std::optional<std::int64_t> to_number(std::string_view text) {
 
 /// From the start of one part of a text to the end of a later part.
 constexpr std::string_view spanning(std::string_view first, std::string_view last) {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given
   return {first.data(), static_cast<std::size_t>(last.data() - first.data()) + last.size()};
 }
 

@@ -53,10 +53,15 @@ std::optional<WordList> read_labelled_lines(LineReader lines, NoteSink notes) {
   if (std::all_of(all.begin(), all.end(), is_a_row_of_words)) {
     note(notes, topic, "skipped each line's heading, such as {}; if those are the words, give them alone",
          quote(all[0].label.text));
+    std::vector<TableCell> cells;
     for (const LabelledLine& line : all) {
-      for (const std::string_view word : split(line.rest, ",;")) list.words.push_back(printable(trim(word)));
+      TableReader row(LineReader(line.rest, line.label.line), kAnySeparator, TableReader::Comments::are_rows);
+      while (const auto cell = row.next()) cells.push_back(*cell);
     }
-    std::erase_if(list.words, [](const std::string& word) { return !has_letter(word); });
+    drop_markers(cells, true, notes);
+    for (const TableCell& cell : cells) {
+      if (has_letter(cell.text)) list.words.push_back(cell.value());
+    }
     return list;
   }
   if (2 * phrases <= all.size()) return {};

@@ -44,14 +44,25 @@ std::optional<Line> skip_heading(LineReader& lines, NoteSink notes) {
   return Line{*rest, first->number};
 }
 
-/// Passes over a worksheet's "Name: ____", and a line that a gap sets off and that is unlike the entries below it.
+void note_possible_heading(std::string_view text, std::size_t line, NoteSink notes) {
+  note(notes, {Kind::assumed, line}, "read {} as a word; if it is a heading, end it with a colon", quote(text));
+}
+
+/// "Name: ____", unlike "cat ____", where a pupil copies the word.
+bool is_for_the_pupils_name(std::string_view line) {
+  if (line.find("____") == std::string_view::npos) return false;
+  const std::string label = ascii_lowercase(take_piece(line, " :_"));
+  return label == "name" || label == "date";
+}
+
+/// Passes over a worksheet's name line, and a line that a gap sets off and that is unlike the entries below it.
 void skip_list_title(LineReader& lines, NoteSink notes) {
   for (LineReader ahead = lines; const auto line = ahead.next(); lines = ahead) {
     LineReader below = ahead;
     const std::optional<Line> first = below.next();
     if (!first) return;
     const std::string_view text = trim(line->text, " \t,;");
-    if (text.find("____") == std::string_view::npos) {
+    if (!is_for_the_pupils_name(text)) {
       const std::optional<Line> second = below.next();
       const bool set_off = first->after_blank && (second ? !second->after_blank : contains(first->text, ','));
       if (!set_off || !has_capital(text) || after_heading(text) ||
@@ -59,17 +70,25 @@ void skip_list_title(LineReader& lines, NoteSink notes) {
         return;
       const bool stands_out = !has_capital(first->text) || has_small_letter(text) != has_small_letter(first->text) ||
                               (split(text, " ").size() > 2 && !contains(trim(first->text), ' '));
-      if (!stands_out)
-        return note(notes, {Kind::assumed, line->number}, "read {} as a word; if it is a heading, end it with a colon",
-                    quote(text));
+      if (!stands_out) return note_possible_heading(text, line->number, notes);
     }
     note(notes, {Kind::skipped, line->number}, "skipped the title {}; if it is an entry, put it in quotes",
          quote(text));
   }
 }
 
+bool has_a_lone_pair(std::string_view text) {
+  for (std::size_t at = text.find("  "); at != std::string_view::npos; at = text.find("  ", at)) {
+    const std::size_t end = std::min(text.find_first_not_of(' ', at), text.size());
+    if (end - at == 2) return true;
+    at = end;
+  }
+  return false;
+}
+
 /// One pair of spaces may be a slip. A pair on every line parts columns.
 bool is_in_narrow_columns(LineReader lines) {
+  if (!has_a_lone_pair(lines.rest())) return false;
   std::size_t count = 0;
   for (; const auto line = lines.next(); ++count) {
     if (trim(line->text).find("  ") == std::string_view::npos) return count > 1 && !lines.peek();
@@ -85,10 +104,7 @@ void drop_column_name(std::vector<TableCell>& cells, NoteSink notes) {
   if (!names_a_word_list(lower) && lower != "word" && lower != "term" && lower != "terms") return;
   const bool stands_out = has_capital(first.text) != has_capital(cells[1].text) ||
                           has_small_letter(first.text) != has_small_letter(cells[1].text);
-  if (!stands_out && !contains(first.text, ' ')) {
-    return note(notes, {Kind::assumed, first.line}, "read {} as a word; if it is a heading, end it with a colon",
-                quote(first.text));
-  }
+  if (!stands_out && !contains(first.text, ' ')) return note_possible_heading(first.text, first.line, notes);
   note(notes, {Kind::skipped, first.line}, "skipped the heading {}; if it is a word, move it down the list",
        quote(first.text));
   cells.erase(cells.begin());
@@ -177,8 +193,10 @@ WordList read_list(LineReader lines, ListPlace place, NoteSink notes) {
   if (place == ListPlace::file && (!beside_heading || !has_letter(beside_heading->text))) {
     if (auto list = read_labelled_lines(lines, notes)) return std::move(*list);
   }
-  const bool narrow = place == ListPlace::beside_grid || is_in_narrow_columns(lines);
-  const Separators separators{kAnySeparator.marks, narrow ? 2 : kAnySeparator.spaces};
+  const bool narrow = place != ListPlace::beside_grid && is_in_narrow_columns(lines);
+  if (narrow) note(notes, {Kind::assumed}, "read two spaces as parting entries; within a phrase, use one");
+  const Separators separators{kAnySeparator.marks,
+                              narrow || place == ListPlace::beside_grid ? 2 : kAnySeparator.spaces};
   if (beside_heading)
     add_cells(TableReader(LineReader(beside_heading->text, beside_heading->number), separators,
                           TableReader::Comments::are_rows),

@@ -108,7 +108,6 @@ std::optional<ScoredBoard> Roller::solve_again(const Tiles& board, const Facts& 
 
 Rolled Roller::roll(Random random, const std::function<bool(std::uint64_t)>& is_taken) {
   const std::uint64_t start = meter_.steps();
-
   const std::uint64_t limit = start + (wanted_.impossible.empty() ? kWorkInAll : kWorkInVain);
   Rolled rolled;
   double best_fitness = -1;

@@ -8,7 +8,6 @@ add_executable(lexigrid_program)
 lexigrid_sources(lexigrid_program . RARELY_HOT main.cpp)
 set_target_properties(lexigrid_program PROPERTIES OUTPUT_NAME lexigrid RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(lexigrid_program PRIVATE lexigrid_cli)
-add_dependencies(lexigrid_program lexigrid_pdf)
 
 if(LEXIGRID_INSTALL)
   add_executable(lexigrid_write_manual)

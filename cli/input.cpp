@@ -20,7 +20,8 @@ bool standard_input_taken = false;
 /// True for what can only be meant as a file, such as "words.txt" or "./words".
 bool looks_like_a_path(const std::string& argument) {
   constexpr std::array<std::string_view, 4> kStarts{"/", "./", "../", "~"};
-  constexpr std::array kEndings{".txt", ".csv", ".tsv", ".json", ".md", ".dic"};
+  constexpr std::array kEndings{".txt",  ".csv", ".tsv",  ".json", ".md",  ".dic", ".jpg",
+                                ".jpeg", ".png", ".webp", ".heic", ".gif", ".pdf"};
   const char* const ending = argument.c_str() + std::min(argument.rfind('.'), argument.size());
   return std::any_of(kStarts.begin(), kStarts.end(), [&](auto start) { return argument.starts_with(start); }) ||
          std::any_of(kEndings.begin(), kEndings.end(), [&](auto known) { return strcasecmp(ending, known) == 0; });

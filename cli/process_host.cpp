@@ -5,7 +5,7 @@
 
 #include "console.hpp"
 #include "lexigrid/threads.hpp"
-#include "pdf/module.hpp"
+#include "modules.hpp"
 #include "sheets.hpp"
 #include "signals.hpp"
 #include "text/strings.hpp"
@@ -81,6 +81,10 @@ ReportOptions ProcessHost::terminal() const {
 
 std::unique_ptr<commands::PdfPrinter> ProcessHost::pdf_printer(const std::string& font) {
   return system::open_pdf_printer(font, system::Caller::program);
+}
+
+std::unique_ptr<commands::PictureCodec> ProcessHost::picture_codec() {
+  return system::open_picture_codec(system::Caller::program);
 }
 
 std::unique_ptr<Runner> ProcessHost::runner(std::optional<int> threads, const Progress& progress) {

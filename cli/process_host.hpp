@@ -27,6 +27,8 @@ class ProcessHost final : public system::WithSystem<commands::Host> {
   void write_sheets(const std::vector<commands::Sheet>& sheets, const WriteResults& results) override;
   [[nodiscard]] ReportOptions terminal() const override;
   std::unique_ptr<commands::PdfPrinter> pdf_printer(const std::string& font) override;
+  std::unique_ptr<commands::PictureCodec> picture_codec() override;
+  [[nodiscard]] bool takes_bytes() const override { return true; }
 
   std::unique_ptr<Runner> runner(std::optional<int> threads, const Progress& progress) override;
 

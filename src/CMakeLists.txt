@@ -40,6 +40,10 @@ lexigrid_sources(lexigrid wordsearch
   audit.cpp directions.cpp line_search.cpp solver.cpp walk_kernel.cpp)
 lexigrid_sources(lexigrid wordsearch/maker HOT
   anneal.cpp board.cpp fill.cpp filler.cpp make.cpp numbering.cpp outline.cpp recipe.cpp sizing.cpp spread.cpp)
+lexigrid_sources(lexigrid picture HOT
+  blobs.cpp network.cpp patch.cpp pyramid.cpp)
+lexigrid_sources(lexigrid picture
+  cells.cpp evidence.cpp growth.cpp lattice.cpp outline.cpp read.cpp repertoire.cpp rings.cpp transcript.cpp twins.cpp)
 lexigrid_sources(lexigrid report
   board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp line_report.cpp puzzle_report.cpp terminal.cpp totals.cpp
   trace_report.cpp writer.cpp)
@@ -67,6 +71,13 @@ target_link_libraries(lexigrid PRIVATE Iconv::Iconv)
 target_include_directories(lexigrid SYSTEM PRIVATE "${LEXIGRID_HIGHWAY_INCLUDE_DIR}")
 target_compile_definitions(lexigrid PRIVATE HWY_IS_DEBUG_BUILD=0
   "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+
+# The classifier's weights, as a string literal.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS picture/network.weights)
+file(READ picture/network.weights weights HEX)
+string(REGEX REPLACE ".." "\\\\x\\0" weights "${weights}")
+file(CONFIGURE OUTPUT generated/network.inc CONTENT "\"@weights@\"sv\n" @ONLY)
+target_include_directories(lexigrid PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 include("${PROJECT_SOURCE_DIR}/cmake/English.cmake")
 add_subdirectory(commands)

@@ -3,15 +3,35 @@ include("${PROJECT_SOURCE_DIR}/cmake/Findutf8proc.cmake")
 find_path(LEXIGRID_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(lexigrid_system STATIC EXCLUDE_FROM_ALL cache.cpp) # its hash needs full optimization
-lexigrid_sources(lexigrid_system . RARELY_HOT input_file.cpp installed_lists.cpp pdf/module.cpp)
+lexigrid_sources(lexigrid_system . RARELY_HOT input_file.cpp installed_lists.cpp modules.cpp)
 target_include_directories(lexigrid_system PUBLIC .)
 target_include_directories(lexigrid_system SYSTEM PRIVATE "${LEXIGRID_XXHASH_INCLUDE_DIR}")
 target_link_libraries(lexigrid_system PUBLIC lexigrid_commands lexigrid::threads PRIVATE utf8proc::utf8proc ${CMAKE_DL_LIBS})
 
-# The module is found by a path from the program, so that an installed tree can be moved.
+# Modules are found by a path from the program, so that an installed tree can be moved.
 file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/lexigrid")
-target_compile_definitions(lexigrid_system PRIVATE LEXIGRID_PDF_FOLDER="${from_program}")
+target_compile_definitions(lexigrid_system PRIVATE LEXIGRID_MODULE_FOLDER="${from_program}")
 
+find_package(PkgConfig REQUIRED)
+
+# lexigrid_module(NAME SOURCES FILE... PACKAGES PKG_CONFIG_NAME...) makes lexigrid-NAME.so.
+function(lexigrid_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "SOURCES;PACKAGES")
+  pkg_check_modules(for_${name} REQUIRED IMPORTED_TARGET ${given_PACKAGES})
+  add_library(lexigrid_${name} MODULE)
+  lexigrid_sources(lexigrid_${name} ${name} ${given_SOURCES})
+  set_target_properties(lexigrid_${name} PROPERTIES PREFIX "" OUTPUT_NAME lexigrid-${name} CXX_VISIBILITY_PRESET hidden
+                                                    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  target_include_directories(lexigrid_${name} PRIVATE . "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(lexigrid_${name} PRIVATE PkgConfig::for_${name})
+  target_compile_definitions(lexigrid_${name} PRIVATE LEXIGRID_VERSION="${PROJECT_VERSION}")
+  add_dependencies(lexigrid_system lexigrid_${name})
+  if(LEXIGRID_INSTALL)
+    install(TARGETS lexigrid_${name} LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/lexigrid")
+  endif()
+endfunction()
+
+lexigrid_module(pictures SOURCES codec.cpp orientation.cpp PACKAGES libturbojpeg>=2.1 spng>=0.7 libwebp libexif)
 if(LEXIGRID_PROGRAM)
-  add_subdirectory(pdf)
+  lexigrid_module(pdf SOURCES cairo_printer.cpp PACKAGES pangocairo>=1.44 cairo-pdf>=1.16)
 endif()

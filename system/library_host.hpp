@@ -5,6 +5,7 @@
 #include "commands/json_call.hpp"
 #include "input_file.hpp"
 #include "lexigrid/threads.hpp"
+#include "modules.hpp"
 #include "system_host.hpp"
 
 namespace lexigrid::system {
@@ -20,6 +21,8 @@ class LibraryHost : public WithSystem<commands::JsonHost> {
   std::optional<commands::Input> file_at(const std::string& path) override {
     return file_input(path, {[this] { return cancelled_.load(); }});
   }
+
+  std::unique_ptr<commands::PictureCodec> picture_codec() override { return open_picture_codec(Caller::library); }
 
   std::unique_ptr<Runner> runner(std::optional<int> threads, const Progress& /*progress*/) override {
     return std::make_unique<CancellableRunner>(threads.value_or(0), cancelled_);

@@ -10,6 +10,7 @@
 #include "lexigrid/language.hpp"
 #include "lexigrid/message.hpp"
 #include "lexigrid/page.hpp"
+#include "lexigrid/picture.hpp"
 #include "lexigrid/play.hpp"
 #include "lexigrid/puzzle.hpp"
 #include "lexigrid/report.hpp"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "library_host.hpp"
-#include "pdf/module.hpp"
+#include "modules.hpp"
 
 namespace lexigrid::python {
 
@@ -18,6 +18,8 @@ namespace nb = nanobind;
 class PythonHost : public system::LibraryHost {
  public:
   explicit PythonHost(const std::atomic<bool>& cancelled) : LibraryHost(cancelled, commands::Spelling::snake_case) {}
+
+  [[nodiscard]] bool takes_bytes() const override { return true; }
 
   std::unique_ptr<commands::PdfPrinter> pdf_printer(const std::string& font) override {
     return system::open_pdf_printer(font, system::Caller::library);

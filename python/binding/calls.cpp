@@ -14,14 +14,14 @@ using commands::KeptPlay;
 using commands::KeptPuzzles;
 using commands::Session;
 
-/// The answer in JSON, and any PDF.
+/// The answer in JSON, and any PDF or PNG.
 nb::tuple call(Session& session, commands::JsonRequest request) {
   std::atomic<bool> cancelled = false;
   PythonHost host(cancelled);
   std::string answer;
   run_interruptibly(cancelled, [&] { answer = call_with_json(session, std::move(request), host); });
-  const std::string pdf(host.pdf());
-  return nb::make_tuple(answer, nb::bytes(pdf.data(), pdf.size()));
+  const std::string binary(host.binary());
+  return nb::make_tuple(answer, nb::bytes(binary.data(), binary.size()));
 }
 
 nb::tuple print(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments) {

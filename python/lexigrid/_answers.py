@@ -41,14 +41,14 @@ class Answer:
     results: list[Json]
     notes: tuple[Note, ...]
     document: str | bytes | list[str]
-    """What was written in another format than JSON: text, a PDF, or SVG pages."""
+    """What was written in another format than JSON: text, a PDF, a PNG, or SVG pages."""
 
 
 _NOTE_KINDS = {"skipped", "assumed", "hint", "remark", "work-limit"}
 _MOST_CAUSES = 100
 
 
-def read_answer(text: str, pdf: bytes = b"") -> Answer:
+def read_answer(text: str, binary: bytes = b"") -> Answer:
     """Raises its error, if it has one."""
     answer = json.loads(text)
     if error := answer.get("error"):
@@ -56,7 +56,7 @@ def read_answer(text: str, pdf: bytes = b"") -> Answer:
         words = "\n".join(cause["text"] for cause in causes[:_MOST_CAUSES])
         raise Error(words, error["kind"], error.get("line"), error.get("option"))
     notes = tuple(Note(note["kind"], note["text"]) for note in answer["notes"])
-    return Answer(answer["results"], notes, pdf or answer.get("pages") or answer.get("text", ""))
+    return Answer(answer["results"], notes, binary or answer.get("pages") or answer.get("text", ""))
 
 
 def warn_of_readings(answer: Answer, depth: int) -> None:

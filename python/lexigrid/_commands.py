@@ -104,11 +104,7 @@ def read(grid: Board, *, format: str, **options: Unpack[ReadOptions]) -> Any: ..
 def read(grid: Board, **options: Any) -> Any:
     """A grid and its word list, as they are understood."""
     answer = run("read", {**options, "grid": grid})
-    return (
-        answer.document
-        if _is_a_document(options)
-        else Reading(answer.results[0]["grid"], answer.results[0]["words"], answer.notes)
-    )
+    return answer.document if _is_a_document(options) else Reading._of(answer.results[0], answer.notes)
 
 
 @_documented

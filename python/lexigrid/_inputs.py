@@ -19,9 +19,9 @@ Text: TypeAlias = str | bytes | os.PathLike[str] | Iterable[str]
 """Text, a file's bytes, a file, or lines. A string is never a file's name."""
 
 Board: TypeAlias = Text | Iterable[Iterable[str]] | HasGrid
-"""Text in any form that the program reads, rows, nested lists of tiles, or an earlier result."""
+"""Text in any form that the program reads, a picture's file or bytes, rows, lists of tiles, or an earlier result."""
 
-_FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".dic")
+_FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".dic", ".jpg", ".jpeg", ".png", ".webp")
 _PLAIN_TEXT = {"title", "message", "instructions", "book_title", "author", "seed"}
 
 

@@ -135,6 +135,12 @@ class Reading:
     grid: list[list[str]]
     words: list[str]
     notes: tuple[Note, ...] = field(compare=False, repr=False)
+    doubtful: list[Cell] = field(default_factory=list)
+    """The cells of a picture that may be misread."""
+
+    @classmethod
+    def _of(cls, data: Json, notes: tuple[Note, ...]) -> Self:
+        return cls(data["grid"], data["words"], notes, _cells(data.get("doubtful", [])))
 
     def _repr_svg_(self) -> str | None:
         return grid_svg(self.grid)

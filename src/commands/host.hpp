@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "commands/pdf_printer.hpp"
+#include "commands/picture_codec.hpp"
 #include "language/language.hpp"
 #include "lexigrid/puzzle.hpp"
 #include "lexigrid/score.hpp"
@@ -70,6 +71,12 @@ class Host {
 
   /// Nothing, if this front end cannot write PDF.
   virtual std::unique_ptr<PdfPrinter> pdf_printer(const std::string& /*font*/) { return nullptr; }
+
+  /// Nothing, if this front end takes pictures only as pixels.
+  virtual std::unique_ptr<PictureCodec> picture_codec() { return nullptr; }
+
+  /// False if `write` takes only text.
+  [[nodiscard]] virtual bool takes_bytes() const { return false; }
 
   /// For one job. While it lives, the user can see progress and, if `can_cancel`, call the job off.
   virtual std::unique_ptr<Runner> runner(std::optional<int> /*threads*/, const Progress& /*progress*/) {

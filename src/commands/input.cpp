@@ -28,6 +28,12 @@ Input Input::of_bytes(std::string bytes) {
   return input;
 }
 
+Input Input::of_picture(Picture picture) {
+  Input input = of_bytes({});
+  input.picture_ = std::move(picture);
+  return input;
+}
+
 Input Input::of_file(std::string name, std::string stem, Opener open) {
   Input input = of_bytes({});
   input.name_ = std::move(name);
@@ -47,7 +53,8 @@ std::string& Input::bytes() {
   refuse_if_past_limit(file.known_size);
 
   // No text has eight zero bytes in a row, so an endless binary stream need not be read on: the reader will refuse it.
-  if (!file.stream(bytes_, kPiece) || bytes_.find(std::string(8, '\0')) != std::string::npos) return bytes_;
+  if (!file.stream(bytes_, kPiece)) return bytes_;
+  if (bytes_.find(std::string(8, '\0')) != std::string::npos && !picture_format(bytes_)) return bytes_;
   bytes_.reserve(file.known_size + kPiece);
   while (file.stream(bytes_, kPiece)) refuse_if_past_limit(bytes_.size());
   return bytes_;
@@ -68,6 +75,21 @@ Message Input::blame(Message message) const {
   message.source = name_;
   message.about = option;
   return message;
+}
+
+std::optional<Picture> Input::take_picture(Host& host) {
+  const std::optional<PictureFormat> format = picture_format(bytes());
+  if (!format) return std::exchange(picture_, {});
+  const std::unique_ptr<PictureCodec> codec = host.picture_codec();
+  return read(host, [&](std::string_view bytes, NoteSink notes) {
+    if (!codec) fail("this is a {} file; decode it, and give its pixels as ImageData does", to_string(*format));
+    PictureCodec::Decoded decoded = codec->decode(bytes, *format);
+    if (!decoded.error.empty())
+      fail("this {} picture is damaged or cut short ({}); save it again", to_string(*format), decoded.error);
+    if (!decoded.damage.empty())
+      note(notes, {Kind::skipped}, "the picture may be damaged ({}), so check the whole grid", decoded.damage);
+    return std::move(decoded.picture);
+  });
 }
 
 WordList Input::read_list(const std::string& encoding_of_files, Host& host) {

@@ -32,6 +32,9 @@ class Input {
   /// A file whose name is not known, such as one that was dropped on a page.
   static Input of_bytes(std::string bytes);
 
+  /// One that the front end has decoded.
+  static Input of_picture(Picture picture);
+
   /// It is opened only when it is needed. `name` is for messages; `stem` is its name without folder or ending.
   static Input of_file(std::string name, std::string stem, Opener open);
 
@@ -63,6 +66,9 @@ class Input {
     return result;
   }
 
+  /// Nothing, if it is not a picture. It can be taken once.
+  std::optional<Picture> take_picture(Host& host);
+
   /// Lines are entries as they stand. Anything else is read as people write a list.
   WordList read_list(const std::string& encoding_of_files, Host& host);
 
@@ -75,6 +81,7 @@ class Input {
   Opener open_;
   std::string bytes_;
   std::optional<WordList> list_;
+  std::optional<Picture> picture_;
 };
 
 }  // namespace lexigrid::commands

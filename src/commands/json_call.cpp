@@ -25,10 +25,28 @@ struct Elsewhere {
   JsonHost& host;
 };
 
+/// Takes the bytes that {"file": N} stands for.
+std::optional<std::string> take_file(const Json& given, Elsewhere elsewhere) {
+  if (!given.contains("file") || !given["file"].is_number_unsigned() || given["file"] >= elsewhere.files.size())
+    return {};
+  return std::move(elsewhere.files[given["file"].get<std::size_t>()]);
+}
+
+Picture to_picture(const Option& wanted, const Json& given, Elsewhere elsewhere) {
+  const auto has_side = [&](const char* side) {
+    return given.contains(side) && given[side].is_number_unsigned() && given[side] <= INT32_MAX;
+  };
+  const std::optional<std::string> pixels = take_file(given["data"], elsewhere);
+  if (!pixels || !has_side("width") || !has_side("height"))
+    refuse(wanted, "a picture's width and height, with its data as bytes");
+  return {given["width"].get<int>(), given["height"].get<int>(), {pixels->begin(), pixels->end()}};
+}
+
 Input to_input(const Option& wanted, const Json& given, Elsewhere elsewhere) {
   if (given.is_string()) return Input::typed(given.get<std::string>());
-  if (given.contains("file") && given["file"].is_number_unsigned() && given["file"] < elsewhere.files.size())
-    return Input::of_bytes(std::move(elsewhere.files[given["file"].get<std::size_t>()]));
+  if (std::optional<std::string> bytes = take_file(given, elsewhere)) return Input::of_bytes(std::move(*bytes));
+  if (wanted.type == Option::Type::grid && given.contains("data"))
+    return Input::of_picture(to_picture(wanted, given, elsewhere));
   if (given.contains("path") && given["path"].is_string()) {
     if (std::optional<Input> file = elsewhere.host.file_at(given["path"].get<std::string>())) return std::move(*file);
   }

@@ -17,7 +17,7 @@ struct JsonRequest {
   std::string arguments;  ///< An object, with the options' names as the host spells them.
 
   /// Among the arguments, {"file": N} stands for these bytes. With a host that has files, so does {"path": "a.txt"} for
-  /// that file's.
+  /// that file's. A grid may be a decoded picture: {"width": 640, "height": 480, "data": {"file": N}}.
   std::vector<std::string> files;
   std::unique_ptr<Job> job;  ///< In place of the command.
 };

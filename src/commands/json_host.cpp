@@ -53,7 +53,7 @@ std::string JsonHost::answer() const {
   if (format_ == "json") out.join(split(written_, "\n"), ",", [&](std::string_view document) { out << document; });
   out << R"(], "notes": [)";
   out.join(notes_, ", ", [&](const Message& note) { out << to_json(note); }) << ']';
-  if (format_ != "json" && format_ != "pdf") out << R"(, "text": )" << JsonString{written_};
+  if (format_ != "json" && !is_binary()) out << R"(, "text": )" << JsonString{written_};
   if (!pages_.empty()) (out << R"(, "pages": )").json_array(pages_);
   if (error_) out << R"(, "error": )" << to_json(*error_);
   return std::string((out << '}').view());

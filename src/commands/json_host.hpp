@@ -35,10 +35,11 @@ class JsonHost : public Host {
   [[nodiscard]] std::string spell(std::string_view option) const;
   [[nodiscard]] std::string answer() const;
 
-  /// It is no part of the answer.
-  [[nodiscard]] std::string_view pdf() const { return format_ == "pdf" ? std::string_view(written_) : ""; }
+  /// A PDF or a PNG, which is no part of the answer.
+  [[nodiscard]] std::string_view binary() const { return is_binary() ? std::string_view(written_) : ""; }
 
  private:
+  [[nodiscard]] bool is_binary() const { return format_ == "pdf" || format_ == "png"; }
   [[nodiscard]] std::string mention(std::string_view option, std::string_view value) const;
   [[nodiscard]] std::string to_json(Message message) const;
 

@@ -1,5 +1,6 @@
 #include "commands/settings/game.hpp"
 #include "commands/settings/output.hpp"
+#include "report/grid_report.hpp"
 
 namespace lexigrid::commands {
 namespace {
@@ -17,9 +18,12 @@ class ReadJob final : public Job {
 
   Status run(Session& /*session*/, Host& host) override {
     const GridOptions reading = game_.is_named() ? game_.rules().grid_options() : GridOptions();
-    GridFile file = grid_.load(reading, text_, list_.has_value(), host);
-    if (list_) file.words = list_->read_list(text_.encoding, host).words;
-    write_report(host.sink(), file, output_.begin(host));
+    std::optional<std::vector<std::string>> listed;
+    if (list_) listed = list_->read_list(text_.encoding, host).words;
+    GridFile file = grid_.load(reading, text_, listed, host);
+    if (listed) file.words = std::move(*listed);
+    const auto* const seen = grid_.from_picture();
+    detail::write_reading(host.sink(), file, seen == nullptr ? nullptr : &seen->read, output_.begin(host));
     return finish(Stop::none, true, host);
   }
 
@@ -36,7 +40,7 @@ class ReadJob final : public Job {
 Command read_command() {
   return {"read",
           "Show a grid and its word list as they are understood",
-          {"read puzzle.txt", "read board.csv --game classic --format json"},
+          {"read puzzle.txt", "read photo.jpg -o grid.txt", "read board.csv --game classic --format json"},
           new_job<ReadJob>};
 }
 

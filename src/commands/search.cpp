@@ -20,7 +20,7 @@ class SearchJob final : public Job {
     game_.declare_only_plain_q(options);
     declare_size(options, "Rows and columns, for a run of letters or an unclear file", grid_.size);
     output_.declare_count(options);
-    output_.declare(options);
+    output_.declare(options, {"png"});
   }
 
   Status run(Session& session, Host& host) override {
@@ -29,10 +29,13 @@ class SearchJob final : public Job {
     search_.min_length = words_.min_length.value_or(words_.are_listed() ? 1 : kShortestDictionaryWord);
     search_.name_missing = words_.are_listed();
     search_.max_work = words_.max_work;
+    const bool drawing = output_.format(host) == "png";
+    if (drawing) check_drawing(host);
     if (auditing_) return run_audit(grid, host);
     if (words_.blocked.has_no_default())
       fail({Kind::bad_option}, "{} is for an audit; add {}", option("no-default-block"), option("audit"));
     LineSolver& solver = words_.load(session, host).solver(search_);
+    if (drawing) return draw(grid, solver, host);
     ReportOptions report = output_.begin(host);
     report.common = words_.common_words(report.format);
 
@@ -42,6 +45,35 @@ class SearchJob final : public Job {
   }
 
  private:
+  void check_drawing(const Host& host) {
+    constexpr Topic kUsage{Kind::bad_option};
+    if (!host.takes_bytes()) fail(kUsage, "only the program and Python write PNG; choose another {}", option("format"));
+    if (grid_.from_picture() == nullptr)
+      fail(kUsage, "PNG is for drawing rings on a picture, and this grid is text; choose another {}", option("format"));
+    if (auditing_) fail(kUsage, "{} cannot be drawn; choose another {}", option("audit"), option("format"));
+  }
+
+  Status draw(const Grid& grid, LineSolver& solver, Host& host) {
+    constexpr std::size_t kMostRings = 500;
+    const ReportOptions report = output_.begin(host);
+    if (report.totals_only)
+      fail({Kind::bad_option}, "{} cannot be drawn; choose another {}", option("count"), option("format"));
+    if (report.terminal_columns != 0)
+      fail({Kind::bad_option}, "a PNG cannot be shown on a terminal; give {}", option("output", "NAME.png"));
+    const LineResult result = solver.solve(grid, output_.runner(host).get());
+    if (result.matches.size() > kMostRings) {
+      fail({Kind::past_limit}, "there are {} matches, and the limit is {} rings; give {} or {}", result.matches.size(),
+           kMostRings, option("words"), option("min-length"));
+    }
+    auto& [picture, read] = *grid_.from_picture();
+    draw_rings(picture, read, result.matches);
+    const PictureCodec::Encoded png = host.picture_codec()->to_png(picture);
+    if (!png.error.empty()) fail("cannot write the PNG: {}", png.error);
+    host.write(png.bytes);
+    tell_the_rest(result, {.totals_only = true}, host);
+    return finish(result.stop, result.missing.empty(), host);
+  }
+
   Status run_audit(const Grid& grid, Host& host) {
     if (words_.names_a_dictionary()) {
       fail({Kind::bad_option}, "{} checks a puzzle's own words, not a dictionary's; give {}", option("audit"),
@@ -84,7 +116,7 @@ Command search_command() {
   return {"search",
           "Find every word in a straight line, and where it is",
           {"search this/wats/oahg/fgdt --words this,two,fat,that", "search puzzle.txt --directions E,S,SE --once",
-           "search grid.csv --common --min-length 5 -o found.csv"},
+           "search grid.csv --common --min-length 5 -o found.csv", "search photo.jpg --words list.txt -o solved.png"},
           new_job<SearchJob>};
 }
 

@@ -1,4 +1,6 @@
 // What `read` prints.
+#include "report/grid_report.hpp"
+
 #include "grid/access.hpp"
 #include "lists/word_list.hpp"
 #include "report/writer.hpp"
@@ -21,15 +23,29 @@ void write_spaced_rows(Writer& out, const Sink& sink, const Grid& grid) {
   }
 }
 
+void write_picture_fields(Writer& out, const PictureGrid& read) {
+  (out << R"(, "doubtful": [)").join(read.doubtful, ", ", [&](Cell cell) { out << JsonCell{cell}; }) << ']';
+  (out << R"(, "centres": [)").join(read.centres, ", ", [&](Point centre) {
+    out << '[' << static_cast<int>(centre.x) << ", " << static_cast<int>(centre.y) << ']';
+  }) << ']';
+}
+
 }  // namespace
 
 void write_report(const Sink& sink, const GridFile& file, const ReportOptions& options) {
+  write_reading(sink, file, nullptr, options);
+}
+
+void detail::write_reading(const Sink& sink, const GridFile& file, const PictureGrid* in_picture,
+                           const ReportOptions& options) {
   Writer out;
   switch (options.format) {
     case Format::csv: write_csv_grid(out, sink, file.grid); break;
     case Format::json:
       open_json_report(out, sink, file.grid);
-      (out << R"(, "words": )").json_array(file.words) << "}\n";
+      (out << R"(, "words": )").json_array(file.words);
+      if (in_picture != nullptr) write_picture_fields(out, *in_picture);
+      out << "}\n";
       break;
     case Format::text:
       if (file.grid.rows() == 1) {  // whose closing / keeps it from being read as a square

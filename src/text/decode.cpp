@@ -8,12 +8,60 @@
 
 namespace lexigrid::detail {
 
+namespace {
+
+using namespace std::string_view_literals;
+
+/// In a signature, ? stands for any byte.
+bool has_signature(std::string_view bytes, std::string_view signature) {
+  return bytes.size() >= signature.size() &&
+         std::equal(signature.begin(), signature.end(), bytes.begin(),
+                    [](char wanted, char c) { return wanted == '?' || wanted == c; });
+}
+
+void refuse_pictures(std::string_view bytes) {
+  constexpr std::array kOthers{
+      std::pair("GIF87a"sv, "a GIF"),
+      std::pair("GIF89a"sv, "a GIF"),
+      std::pair("II*\0"sv, "a TIFF"),
+      std::pair("MM\0*"sv, "a TIFF"),
+      std::pair("BM????\0\0\0\0"sv, "a BMP"),
+      std::pair("8BPS\0"sv, "a Photoshop"),
+      std::pair("\0???ftypavi"sv, "an AVIF"),
+      std::pair("\0???ftyphe"sv, "a HEIC"),
+      std::pair("\0???ftypmif1"sv, "a HEIF"),
+      std::pair("\0\0\0\x0CJXL "sv, "a JPEG XL"),
+      std::pair("\0\0\0\x0CjP  "sv, "a JPEG 2000"),
+      std::pair("<svg"sv, "an SVG"),
+  };
+  for (const auto& [signature, name] : kOthers) {
+    if (has_signature(bytes, signature))
+      fail("this is {} picture; save it as JPEG or PNG, from which a grid can be read", name);
+  }
+  if (const std::optional<PictureFormat> format = picture_format(bytes))
+    fail("this is a {} picture, and text is needed here; only a grid can be read from a picture", to_string(*format));
+}
+
+}  // namespace
+
+std::optional<PictureFormat> picture_format(std::string_view bytes) {
+  if (has_signature(bytes, "\xFF\xD8\xFF")) return PictureFormat::jpeg;
+  if (has_signature(bytes, "\x89PNG")) return PictureFormat::png;
+  if (has_signature(bytes, "RIFF????WEBPVP8")) return PictureFormat::webp;
+  return {};
+}
+
+std::string_view to_string(PictureFormat format) {
+  return format == PictureFormat::jpeg ? "JPEG" : format == PictureFormat::png ? "PNG" : "WebP";
+}
+
 void refuse_other_formats(std::string_view bytes) {
+  refuse_pictures(bytes);
   constexpr std::array kFormats{
       std::pair("PK\x03\x04", "a zip file (as .xlsx and .docx are); unpack it, or save it as CSV or plain text"),
       std::pair("PK\x05\x06", "an empty zip file; give a text file"),
       std::pair("\x1F\x8B", "a gzip file; unpack it first, with gunzip"),
-      std::pair("%PDF-", "a PDF, which is a binary file; copy its text into a text file"),
+      std::pair("%PDF-", "a PDF, which is a binary file; copy its text into a text file, or save a grid's page as PNG"),
       std::pair("{\\rtf", "rich text (RTF); save it as plain text"),
   };
   for (const auto& [signature, meaning] : kFormats) {

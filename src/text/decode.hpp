@@ -1,6 +1,8 @@
 // From a file's bytes to tidy UTF-8.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,6 +10,13 @@
 #include "text/tidy.hpp"
 
 namespace lexigrid::detail {
+
+enum class PictureFormat : std::uint8_t { jpeg, png, webp };
+
+/// By the bytes that it starts with, as a file's ending is often wrong. Nothing for a format that is not decoded.
+std::optional<PictureFormat> picture_format(std::string_view bytes);
+
+std::string_view to_string(PictureFormat format);
 
 /// Throws for a zip, a PDF and the like, by the bytes that it starts with.
 void refuse_other_formats(std::string_view bytes);

@@ -9,7 +9,7 @@
 #include <numbers>
 #include <utility>
 
-#include "pdf/entry.hpp"
+#include "module_entries.hpp"
 
 namespace lexigrid::system {
 namespace {

@@ -3,8 +3,15 @@
 /** Text, its lines, or the bytes of a file in any encoding that the program reads. It is never a file's name. */
 export type Text = string | readonly string[] | Uint8Array | ArrayBuffer;
 
-/** Text in any form that the program reads, or rows of tiles such as a result's `grid`. */
-export type GridInput = Text | readonly (readonly string[])[];
+/** A decoded photo, scan or screenshot, such as a canvas's `ImageData`: red, green, blue and opacity, row by row. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray | Uint8Array;
+}
+
+/** Text in any form that the program reads, rows of tiles such as a result's `grid`, or a picture. */
+export type GridInput = Text | readonly (readonly string[])[] | Picture;
 
 /** Row, then column, counted from 0. */
 export type Cell = [row: number, col: number];
@@ -113,6 +120,10 @@ export interface Reading {
   format: 1;
   grid: string[][];
   words: string[];
+  /** For a picture: the cells that may be misread. */
+  doubtful?: Cell[];
+  /** For a picture: where each cell is in it, row by row, in pixels. */
+  centres?: [x: number, y: number][];
 }
 
 export interface Languages {

@@ -32,7 +32,7 @@ interface InJson {
 
 /** With any of these formats, a call returns the text that the program prints. */
 type AsText<Command extends keyof Table> = Table[Command] &
-  Listening & { format: Exclude<Table[Command]["format"], "json" | "svg" | "pdf" | undefined> };
+  Listening & { format: Exclude<Table[Command]["format"], "json" | "svg" | "pdf" | "png" | undefined> };
 
 /** The program's commands. Each returns what `--format json` prints, and throws a `LexigridError` for bad input. */
 export interface Lexigrid {

@@ -1,6 +1,7 @@
 #include "commands/settings/reading.hpp"
 
 #include "commands/settings/language.hpp"
+#include "grid/builder.hpp"
 #include "text/encoding.hpp"
 #include "text/strings.hpp"
 
@@ -25,10 +26,11 @@ void declare_size(Options& options, std::string help, std::optional<Size>& size)
 
 void GridSettings::declare(Options& options, std::string value_name, Arguments arguments) {
   const bool rows = arguments == Arguments::one_or_a_row_each;
-  Option& grid = options.inputs(Option::Type::grid, "grid", std::move(value_name),
-                                rows ? "A file, - for standard input, or the letters: ab/cd, or a row in each argument"
-                                     : "A file, - for standard input, or the letters: ab/cd",
-                                inputs_);
+  Option& grid =
+      options.inputs(Option::Type::grid, "grid", std::move(value_name),
+                     rows ? "A file or picture, - for standard input, or the letters: ab/cd, or a row in each argument"
+                          : "A file or picture, - for standard input, or the letters: ab/cd",
+                     inputs_);
   grid.positional = grid.required = true;
   grid.repeatable = rows;
 }
@@ -48,17 +50,47 @@ void GridSettings::join_rows() {
   inputs_.front().bytes() = join(rows, have_cells ? " / " : " ");
 }
 
-GridFile GridSettings::load(GridOptions reading, const TextSettings& text, bool words_given, Host& host) {
+Grid GridSettings::read_as(const GridOptions& reading) {
+  if (!from_picture_) return Grid::parse(inputs_.front().bytes(), reading);
+  const Grid& seen = from_picture_->read.grid;
+  GridBuilder builder(reading);
+  for (int cell = 0; cell < seen.rows() * seen.cols(); ++cell)
+    builder.add(seen.at({cell / seen.cols(), cell % seen.cols()}).text);
+  return builder.finish(seen.size());
+}
+
+Grid GridSettings::load_picture(Picture picture, const PictureOptions& options, Host& host) {
+  return inputs_.front().read(host, [&](std::string_view /*bytes*/, NoteSink notes) {
+    PictureGrid read = read_picture(picture, options);
+    if (size && *size != read.grid.size()) {
+      fail("the grid that was found has {} and {}, which is not {}; crop the picture to the grid, or correct the size",
+           counted(static_cast<std::size_t>(read.grid.rows()), "row"),
+           counted(static_cast<std::size_t>(read.grid.cols()), "column"),
+           option("size", std::to_string(size->rows) + 'x' + std::to_string(size->cols)));
+    }
+    for (const Message& message : read.messages) notes.add(message);
+    from_picture_ = {std::move(picture), std::move(read)};
+    return read_as(reading_);
+  });
+}
+
+GridFile GridSettings::load(GridOptions reading, const TextSettings& text,
+                            const std::optional<std::vector<std::string>>& listed, Host& host) {
   if (inputs_.size() > 1) join_rows();
   reading_ = std::move(reading);
-  reading_.words_given = words_given;
+  reading_.words_given = listed.has_value();
   reading_.size = size;
   reading_.language = text.folding.language;
   reading_.encoding = inputs_.front().encoding(text.encoding);
+  if (std::optional<Picture> picture = inputs_.front().take_picture(host)) {
+    PictureOptions options{text.folding};
+    if (listed && !reading_.boggle) options.words = *listed;
+    return {load_picture(std::move(*picture), options, host)};
+  }
   return inputs_.front().read(host, [&](std::string_view bytes, NoteSink notes) {
     GridFile file = GridFile::parse(bytes, reading_);
     for (const Message& message : file.messages) notes.add(message);
-    if (words_given && !file.words.empty())
+    if (listed && !file.words.empty())
       note(notes, {Kind::skipped}, "the grid's own word list is skipped, as {} is given", option("words"));
     return file;
   });
@@ -69,7 +101,7 @@ std::optional<Grid> GridSettings::with_plain_q(const Grid& board) {
   GridOptions plain = reading_;
   plain.q_is_qu = false;
   try {
-    Grid other = Grid::parse(inputs_.front().bytes(), plain);
+    Grid other = read_as(plain);
     if (other != board) return other;
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it was a rectangle only with "qu" as one tile
   }

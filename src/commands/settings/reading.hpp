@@ -27,8 +27,17 @@ class GridSettings {
   /// `value_name` is BOARD or GRID.
   void declare(Options& options, std::string value_name, Arguments arguments);
 
-  /// `reading` is a game's, or the default for a word search.
-  GridFile load(GridOptions reading, const TextSettings& text, bool words_given, Host& host);
+  /// `reading` is a game's, or the default for a word search. `listed` are the words that an option gives, if one does.
+  GridFile load(GridOptions reading, const TextSettings& text, const std::optional<std::vector<std::string>>& listed,
+                Host& host);
+
+  struct FromPicture {
+    Picture picture;
+    PictureGrid read;
+  };
+
+  /// After `load`: null unless the grid was in a picture.
+  FromPicture* from_picture() { return from_picture_ ? &*from_picture_ : nullptr; }
 
   /// After `load`: the board as it would be if Q were only Q, or nothing if that is no different or is no board.
   std::optional<Grid> with_plain_q(const Grid& board);
@@ -37,9 +46,12 @@ class GridSettings {
 
  private:
   void join_rows();
+  Grid load_picture(Picture picture, const PictureOptions& options, Host& host);
+  Grid read_as(const GridOptions& reading);
 
   std::vector<Input> inputs_;
   GridOptions reading_;
+  std::optional<FromPicture> from_picture_;
 };
 
 }  // namespace lexigrid::commands

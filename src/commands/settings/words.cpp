@@ -20,13 +20,15 @@ void WordSettings::declare(Options& options, std::string clean_help) {
 }
 
 Grid WordSettings::load_grid(GridSettings& grid, GridOptions reading, Host& host) {
-  GridFile file = grid.load(std::move(reading), text, list_.has_value(), host);
+  if (list_) listed_ = list_->read_list(text.encoding, host).words;
+  GridFile file = grid.load(std::move(reading), text, listed_, host);
   in_grid_file_ = std::move(file.words);
   return std::move(file.grid);
 }
 
 std::vector<std::string> WordSettings::load_list(Host& host) {
-  return list_ ? list_->read_list(text.encoding, host).words : in_grid_file_;
+  if (list_ && !listed_) listed_ = list_->read_list(text.encoding, host).words;
+  return listed_.value_or(in_grid_file_);
 }
 
 bool WordSettings::are_built_in() const {

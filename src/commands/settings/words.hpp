@@ -69,6 +69,7 @@ class WordSettings {
   bool common_ = false;
   bool skip_capitalized_ = false;
   std::optional<Input> list_;
+  std::optional<std::vector<std::string>> listed_;  // its words, once they are read
   std::vector<std::string> in_grid_file_;
 };
 

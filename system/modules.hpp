@@ -4,13 +4,15 @@
 #include <string>
 
 #include "commands/pdf_printer.hpp"
+#include "commands/picture_codec.hpp"
 
 namespace lexigrid::system {
 
-/// The program has its own module. A library borrows that of the program on the PATH.
+/// A library that was installed without a module borrows that of the program on the PATH.
 enum class Caller : bool { program, library };
 
-/// Loads the module, or throws an error that says what to install.
+/// Each loads its module, or throws an error that says what to install.
 std::unique_ptr<commands::PdfPrinter> open_pdf_printer(const std::string& font, Caller caller);
+std::unique_ptr<commands::PictureCodec> open_picture_codec(Caller caller);
 
 }  // namespace lexigrid::system

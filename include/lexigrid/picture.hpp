@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "lexigrid/grid.hpp"
+#include "lexigrid/wordsearch.hpp"
+
+namespace lexigrid {
+
+/// A photo, a scan or a screenshot, as any decoder gives it.
+struct Picture {
+  static constexpr std::size_t kMaxPixels = 64'000'000;
+
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> pixels;  ///< Row by row from the top left: red, green, blue and opacity.
+};
+
+/// A place in a picture, in pixels from its top left corner.
+struct Point {
+  float x = 0;
+  float y = 0;
+};
+
+struct PictureOptions {
+  Folding folding;  ///< Its language's letters are read, besides A to Z.
+
+  /// Words that should lie in straight lines. One that fits but for a doubtful cell decides that cell.
+  std::vector<std::string> words;
+};
+
+/// The grid that a picture shows.
+struct PictureGrid {
+  Grid grid;
+  std::vector<Cell> doubtful;  ///< The cells that may be misread, row by row.
+  std::vector<Point> centres;  ///< Where each cell is, row by row.
+  Messages messages;           ///< Notes, which name those cells.
+};
+
+/// Finds the grid and reads it. Throws `Error` if there is none.
+PictureGrid read_picture(const Picture& picture, const PictureOptions& options = {});
+
+/// Draws a ring round each match, on the picture that `read` came from.
+void draw_rings(Picture& picture, const PictureGrid& read, const std::vector<Match>& matches);
+
+}  // namespace lexigrid

@@ -1,0 +1,52 @@
+// Reading the cells of one lattice.
+#pragma once
+
+#include "picture/lattice.hpp"
+#include "picture/repertoire.hpp"
+
+namespace lexigrid::detail {
+
+/// A lattice that has been turned so that its letters are upright, with what a few of its cells showed.
+struct Candidate {
+  Lattice lattice;
+  Ink ink = Ink::dark;
+  float letter_share = 0;
+  bool dice = false;  ///< Each letter lies its own way up.
+  bool small_letters = false;
+  float legibility = 0;  ///< The share of those cells that hold letters.
+  float contrast = 0;    ///< Theirs, as a patch gives it.
+};
+
+Candidate probe(const Pyramid& pyramid, const Network& network, Lattice lattice, Ink ink);
+
+struct Reading {
+  Guess guess;
+  Frame frame;  ///< The cell's, centred on its letter.
+  Patch patch;
+  bool is_overruled = false;  ///< By cells that look like it.
+};
+
+class CellReader {
+ public:
+  CellReader(const Pyramid& pyramid, const Network& network, const Candidate& grid, const Folding& folding);
+
+  [[nodiscard]] const Repertoire& repertoire() const { return repertoire_; }
+
+  [[nodiscard]] Reading glance_at(Cell cell) const;
+
+  /// If a glance left doubt, looks again: a little to each side, nearer and farther, and in the other ink.
+  void look_closer(Reading& reading, Cell cell) const;
+
+  /// True if another letter stands on the cell's line, nearer than the next cell.
+  [[nodiscard]] bool is_in_a_word(Cell cell, const Blobs& blobs) const;
+
+ private:
+  [[nodiscard]] Guess guess_at(Frame letter, Ink ink) const;
+
+  const Pyramid& pyramid_;
+  const Network& network_;
+  const Candidate& grid_;
+  Repertoire repertoire_;
+};
+
+}  // namespace lexigrid::detail

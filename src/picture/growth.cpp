@@ -1,0 +1,153 @@
+// A lattice starts from a blob with like blobs all around it, and grows from neighbour to neighbour.
+#include "picture/growth.hpp"
+
+#include <deque>
+#include <optional>
+
+namespace lexigrid::detail {
+namespace {
+
+/// The blob that is most like a letter of `size` at the frame's centre, and no more than `slack` steps from it.
+std::optional<std::size_t> blob_at(const Blobs& blobs, const Frame& frame, float size, float slack) {
+  std::optional<std::size_t> best;
+  float least = 0;
+  const float reach = slack * std::max(length(frame.across), length(frame.down));
+  for (const std::size_t index : blobs.near(frame.centre, reach, size)) {
+    const Blob& blob = blobs.all()[index];
+    const float astray = length(frame.steps_to(blob.centre));
+    const float cost = astray + 0.4F * std::abs(blob.size - size) / size;
+    if (astray > slack || (best && cost >= least)) continue;
+    best = index;
+    least = cost;
+  }
+  return best;
+}
+
+/// The two shortest steps that lead to a like blob both forwards and backwards.
+std::optional<Frame> steps_from(const Blob& seed, const Blobs& blobs) {
+  constexpr float kWidestPitch = 6;  // in letters, as on a game's roomy tiles
+  constexpr std::ptrdiff_t kNearest = 14;
+  std::vector<Point> ways;
+  for (const float reach : {kWidestPitch / 2, kWidestPitch}) {
+    if (std::ssize(ways) >= kNearest) break;
+    ways.clear();
+    for (const std::size_t index : blobs.near(seed.centre, reach * seed.size, seed.size)) {
+      const Point way = blobs.all()[index].centre - seed.centre;
+      if (length(way) > 0.85F * seed.size) ways.push_back(way);
+    }
+  }
+  std::ranges::stable_sort(ways, {}, [](Point way) { return dot(way, way); });
+  ways.resize(static_cast<std::size_t>(std::min(kNearest, std::ssize(ways))));
+
+  std::optional<Point> first;
+  for (const Point way : ways) {
+    const auto back = std::ranges::find_if(ways, [&](Point to) { return length(way + to) < 0.22F * length(way); });
+    if (back == ways.end()) continue;
+    const Point step = (way - *back) * 0.5F;
+    if (!first) first = step;
+    if (std::abs(dot(unit(step), unit(*first))) < 0.5F)
+      return Frame{seed.centre, *first, cross(*first, step) > 0 ? step : -step};
+  }
+  return {};
+}
+
+class Grower {
+ public:
+  explicit Grower(const Blobs& blobs) : blobs_(blobs), lattice_of_(blobs.all().size()) {}
+
+  std::optional<Lattice> grow_from(std::size_t seed) {
+    if (lattice_of_[seed] != 0) return {};
+    std::optional<Lattice> lattice = start(blobs_.all()[seed]);
+    if (!lattice) return {};
+    ++lattices_;
+    share_ = lattice->letter_share();
+    for (const Lattice::Node& node : lattice->nodes()) claim(node);
+    // A gap is crossed only when nothing is left on this side of it, as the guess is then the better founded.
+    while (!beside_.empty() || !beyond_.empty()) {
+      const bool is_beside = !beside_.empty();
+      std::deque<Cell>& queue = is_beside ? beside_ : beyond_;
+      const Cell cell = queue.front();
+      queue.pop_front();
+      try_cell(*lattice, cell, is_beside ? 0.3F : 0.2F);
+    }
+    return lattice;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Lattice> start(const Blob& seed) const {
+    const std::optional<Frame> frame = steps_from(seed, blobs_);
+    if (!frame) return {};
+    std::vector<Lattice::Node> nodes{{{0, 0}, seed}};
+    for (const Cell step : kAround) {
+      const Frame there{frame->at(real(step.col), real(step.row)), frame->across, frame->down};
+      if (const auto found = blob_at(blobs_, there, seed.size, 0.2F)) nodes.push_back({step, blobs_.all()[*found]});
+    }
+    if (nodes.size() < kAround.size()) return {};
+    return Lattice(*frame, nodes);
+  }
+
+  void try_cell(Lattice& lattice, Cell cell, float slack) {
+    if (lattice.blob_at(cell) != nullptr || !Box{}.widened(Lattice::kReach).contains(cell)) return;
+    const Frame frame = lattice.frame_at(cell);
+    if (!(frame.pitch() > 1)) return;  // noise can fold a lattice onto itself
+    const std::optional<std::size_t> found = blob_at(blobs_, frame, share_ * frame.pitch(), slack);
+    if (!found || lattice_of_[*found] == lattices_) return;
+    lattice.add({cell, blobs_.all()[*found]});
+    claim(lattice.nodes().back());
+  }
+
+  /// A letter may be several blobs, from several thresholds. None of them is to start the same lattice again.
+  void claim(const Lattice::Node& node) {
+    for (const std::size_t index : blobs_.near(node.blob.centre, 0.3F * node.blob.size, node.blob.size))
+      lattice_of_[index] = lattices_;
+    for (std::size_t way = 0; way < kAround.size(); ++way) {
+      (way < 4 ? beside_ : beyond_).push_back(node.cell + kAround[way]);
+      if (way < 4) beyond_.push_back(node.cell + kAround[way] * 2);
+    }
+  }
+
+  const Blobs& blobs_;
+  std::vector<int> lattice_of_;  // the last that each blob joined, from 1
+  int lattices_ = 0;
+  float share_ = 0;
+  std::deque<Cell> beside_;
+  std::deque<Cell> beyond_;
+};
+
+/// In steep perspective a diagonal can be shorter than a side. The true sides are those that make the smallest box.
+Lattice squared(Lattice lattice) {
+  const Lattice grown = lattice;
+  for (const int slant : {-1, 1}) {
+    for (const Lattice& other : {grown.renumbered({0, 1}, {1, slant}), grown.renumbered({slant, 1}, {1, 0})}) {
+      if (4 * other.box().area() < 3 * lattice.box().area()) lattice = other;
+    }
+  }
+  return lattice;
+}
+
+Lattice upright(Lattice lattice) {
+  const auto rightward = [](const Lattice& one) {
+    const Frame frame = one.frame_at({0, 0});
+    return unit(frame.across).x + unit(frame.down).y;
+  };
+  Lattice best = lattice;
+  for (int turn = 1; turn < 4; ++turn) {
+    lattice = lattice.turned();
+    if (rightward(lattice) > rightward(best)) best = lattice;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Lattice> find_lattices(const Blobs& blobs) {
+  std::vector<Lattice> lattices;
+  Grower grower(blobs);
+  for (std::size_t seed = 0; seed < blobs.all().size(); ++seed) {
+    if (std::optional<Lattice> lattice = grower.grow_from(seed))
+      lattices.push_back(upright(squared(std::move(*lattice))));
+  }
+  return lattices;
+}
+
+}  // namespace lexigrid::detail

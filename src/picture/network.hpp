@@ -1,0 +1,40 @@
+// The classifier: a small convolutional network, which tools/letters trains.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "picture/patch.hpp"
+
+namespace lexigrid::detail {
+
+class Network {
+ public:
+  /// The first two labels: blank paper, and ink that is no upright letter. The rest are tiles: "a", "Ä", "Qu".
+  static constexpr std::size_t kEmpty = 0;
+  static constexpr std::size_t kJunk = 1;
+
+  Network();
+
+  [[nodiscard]] const std::vector<std::string_view>& labels() const { return labels_; }
+
+  /// The chance of each label.
+  [[nodiscard]] std::vector<float> classify(const Patch& patch) const;
+
+  struct Layer {
+    std::size_t side = 0;
+    std::size_t stride = 0;
+    std::size_t padding = 0;
+    std::size_t inputs = 0;
+    std::size_t outputs = 0;
+    std::vector<float> biases;
+    std::vector<float> weights;  ///< By row, column, input and output.
+  };
+
+ private:
+  std::vector<std::string_view> labels_;
+  std::vector<Layer> layers_;
+};
+
+}  // namespace lexigrid::detail

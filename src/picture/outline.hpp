@@ -1,0 +1,30 @@
+// Which cells of a lattice are the grid. A lattice runs on into whatever happens to line up with it.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "picture/geometry.hpp"
+
+namespace lexigrid::detail {
+
+/// What is seen in a cell.
+enum class Sight : std::uint8_t {
+  unseen,
+  empty,
+  junk,
+  text,          ///< A letter with others close beside it, as in a word.
+  faint_letter,  ///< It has no blob of its own.
+  letter,
+};
+
+struct Place {
+  bool is_hole = false;
+  bool is_doubtful = false;  ///< The outline may be wrong here.
+};
+
+/// `look` is asked about the `seeds` and what lies around the letters among them, all within `bounds`.
+std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<Cell>& seeds,
+                                           const std::function<Sight(Cell)>& look);
+
+}  // namespace lexigrid::detail

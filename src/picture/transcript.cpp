@@ -1,0 +1,101 @@
+#include "picture/transcript.hpp"
+
+#include "picture/outline.hpp"
+#include "picture/twins.hpp"
+#include "text/letters.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+constexpr float kConfident = 0.9F;
+
+class Transcriber {
+ public:
+  Transcriber(const CellReader& reader, const Candidate& grid, const Blobs& blobs)
+      : reader_(reader), grid_(grid), blobs_(blobs), readings_(grid.lattice.box().widened(2)) {}
+
+  std::optional<CellMap<Place>> outline() {
+    std::vector<Cell> seeds;
+    for (const Lattice::Node& node : grid_.lattice.nodes()) {
+      if (grid_.lattice.neighbours_of(node.cell) >= 4) seeds.push_back(node.cell);
+    }
+    return find_outline(readings_.box(), seeds, [this](Cell cell) { return look(cell); });
+  }
+
+  void compare_twins(const CellMap<Place>& places) {
+    std::vector<Reading*> letters;
+    for (const Cell cell : places.box().cells()) {
+      if (!places[cell].is_hole) letters.push_back(&read(cell));
+    }
+    if (!grid_.dice) consult_twins(letters);
+  }
+
+  Transcript::Entry entry_at(Cell cell, Place place) {
+    if (place.is_hole && !readings_[cell]) return {{}, place.is_doubtful, {}, grid_.lattice.frame_at(cell).centre};
+    const Reading& reading = read(cell);
+    const Guess& guess = reading.guess;
+    if (place.is_hole) return {{}, place.is_doubtful || guess.letter() > 0.2F, guess, reading.frame.centre};
+    const bool sure = guess.confidence() >= kConfident && guess.accent < 0.5F && !reading.is_overruled;
+    return {guess.best(), place.is_doubtful || !sure, guess, reading.frame.centre};
+  }
+
+ private:
+  Reading& read(Cell cell) {
+    std::optional<Reading>& reading = readings_[cell];
+    if (reading) return *reading;
+    reading = reader_.glance_at(cell);
+    reader_.look_closer(*reading, cell);
+    return *reading;
+  }
+
+  Sight look(Cell cell) {
+    const Guess& guess = read(cell).guess;
+    if (guess.letter() < 0.25F || guess.empty > 0.5F) return guess.empty > guess.junk ? Sight::empty : Sight::junk;
+    const bool is_pair = count_clusters(reader_.repertoire().tiles()[guess.best()]) > 1;
+    if (!is_pair && reader_.is_in_a_word(cell, blobs_)) return Sight::text;
+    const Blob* const blob = grid_.lattice.blob_at(cell);
+    const float least_size = (grid_.small_letters ? 0.6F : 0.8F) * grid_.letter_share * read(cell).frame.pitch();
+    if (blob != nullptr && blob->size >= least_size && guess.letter() > 0.5F) return Sight::letter;
+    return guess.confidence() > 0.6F ? Sight::faint_letter : Sight::junk;
+  }
+
+  const CellReader& reader_;
+  const Candidate& grid_;
+  const Blobs& blobs_;
+  CellMap<std::optional<Reading>> readings_;
+};
+
+}  // namespace
+
+float weight_of_a_letter(const Lattice& lattice) {
+  const Frame frame = lattice.frame_at({});
+  const auto [shorter, longer] = std::minmax({length(frame.across), length(frame.down)});
+  return lattice.letter_share() * frame.pitch() * shorter / longer;
+}
+
+std::optional<Transcript> transcribe(const CellReader& reader, const Candidate& grid, const Blobs& blobs) {
+  Transcriber transcriber(reader, grid, blobs);
+  const std::optional<CellMap<Place>> places = transcriber.outline();
+  if (!places) return {};
+  transcriber.compare_twins(*places);
+  const Box box = places->box();
+  Transcript transcript{reader.repertoire().tiles(), CellMap<Transcript::Entry>(Box{{}, box.last - box.first})};
+  int letters = 0;
+  int legible = 0;
+  for (const Cell cell : box.cells()) {
+    const Transcript::Entry& entry = transcript.entries[cell - box.first] = transcriber.entry_at(cell, (*places)[cell]);
+    letters += entry.tile ? 1 : 0;
+    legible += entry.tile && entry.guess.confidence() > 0.6F ? 1 : 0;
+  }
+  if (10 * legible < 7 * letters) return {};
+
+  // Typewritten text is a lattice too. It passes for a grid only as a full block.
+  const Frame frame = grid.lattice.frame_at({});
+  const bool is_set_like_text = length(frame.down) > 1.4F * length(frame.across) &&
+                                length(frame.across) < 1.45F * grid.letter_share * frame.pitch();
+  if (is_set_like_text && (letters < box.area() || box.cols() < 5)) return {};
+  transcript.weight = real(legible) * weight_of_a_letter(grid.lattice);
+  return transcript;
+}
+
+}  // namespace lexigrid::detail

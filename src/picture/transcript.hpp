@@ -1,0 +1,31 @@
+// All that was read in one grid, before it is put into words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "picture/cells.hpp"
+
+namespace lexigrid::detail {
+
+struct Transcript {
+  struct Entry {
+    std::optional<std::size_t> tile;  ///< Nothing, for a hole.
+    bool is_doubtful = false;
+    Guess guess;
+    Point centre;
+  };
+
+  std::vector<std::string> tiles;
+  CellMap<Entry> entries;  ///< From (0, 0).
+  float weight = 0;        ///< Of two grids in a picture, that with more is the one that was meant.
+};
+
+/// More for a large letter than a small one, and for a square cell than a line of a list.
+float weight_of_a_letter(const Lattice& lattice);
+
+/// Nothing, if the candidate proves to be no grid.
+std::optional<Transcript> transcribe(const CellReader& reader, const Candidate& grid, const Blobs& blobs);
+
+}  // namespace lexigrid::detail

@@ -1,0 +1,119 @@
+// JPEG through libjpeg-turbo, PNG through libspng and WebP through libwebp.
+#include <spng.h>
+#include <turbojpeg.h>
+#include <webp/decode.h>
+
+#include <cstring>
+#include <memory>
+
+#include "module_entries.hpp"
+#include "pictures/orientation.hpp"
+
+namespace lexigrid::system {
+namespace {
+
+using Decoded = commands::PictureCodec::Decoded;
+using Spng = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+const std::uint8_t* data_of(std::string_view bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
+
+/// False past the limit.
+bool make_room(Picture& picture) {
+  const std::size_t pixels = static_cast<std::size_t>(picture.width) * static_cast<std::size_t>(picture.height);
+  if (pixels <= Picture::kMaxPixels) picture.pixels.resize(4 * pixels);
+  return !picture.pixels.empty();
+}
+
+/// A JPEG for the press holds how much of each of four inks is left out.
+void inks_to_light(Picture& picture) {
+  for (std::size_t at = 0; at < picture.pixels.size(); at += 4) {
+    std::uint8_t* const pixel = &picture.pixels[at];
+    for (int ink = 0; ink < 3; ++ink) pixel[ink] = static_cast<std::uint8_t>(pixel[ink] * pixel[3] / 255);
+    pixel[3] = 255;
+  }
+}
+
+Decoded decode_jpeg(std::string_view bytes) {
+  const std::unique_ptr<void, decltype(&tjDestroy)> jpeg(tjInitDecompress(), tjDestroy);
+  Decoded decoded;
+  Picture& picture = decoded.picture;
+  int sampling = 0;
+  int colours = 0;
+  // Cameras write much that earns a warning and does no harm. A file that ends too soon has lost rows of its grid.
+  const auto succeeds = [&](int status) {
+    if (status == 0) return true;
+    const char* const cause = tjGetErrorStr2(jpeg.get());
+    const bool is_fatal = tjGetErrorCode(jpeg.get()) == TJERR_FATAL || strcasestr(cause, "premature end") != nullptr;
+    (is_fatal ? decoded.error : decoded.damage) = cause;
+    return !is_fatal;
+  };
+  if (!succeeds(tjDecompressHeader3(jpeg.get(), data_of(bytes), bytes.size(), &picture.width, &picture.height,
+                                    &sampling, &colours)) ||
+      !make_room(picture))
+    return decoded;
+  const bool in_inks = colours == TJCS_CMYK || colours == TJCS_YCCK;
+  if (!succeeds(tjDecompress2(jpeg.get(), data_of(bytes), bytes.size(), picture.pixels.data(), 0, 0, 0,
+                              in_inks ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS)))
+    return decoded;
+  if (in_inks) inks_to_light(picture);
+  turn_as_exif_says(picture, bytes);
+  return decoded;
+}
+
+Decoded decode_png(std::string_view bytes) {
+  constexpr std::size_t kMostMetadata = 64 << 20;
+  const Spng png(spng_ctx_new(0), spng_ctx_free);
+  spng_set_chunk_limits(png.get(), kMostMetadata, kMostMetadata);
+  spng_set_png_buffer(png.get(), bytes.data(), bytes.size());
+  spng_ihdr header{};
+  if (const int error = spng_get_ihdr(png.get(), &header)) return {.error = spng_strerror(error)};
+  Picture picture{static_cast<int>(header.width), static_cast<int>(header.height)};
+  if (!make_room(picture)) return {picture};
+  if (const int error =
+          spng_decode_image(png.get(), picture.pixels.data(), picture.pixels.size(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS))
+    return {.error = spng_strerror(error)};
+  if (spng_exif exif{}; spng_get_exif(png.get(), &exif) == 0)
+    turn_as_exif_says(picture, std::string("Exif\0\0", 6).append(exif.data, exif.length));
+  return {std::move(picture)};
+}
+
+Decoded decode_webp(std::string_view bytes) {
+  Picture picture;
+  if (WebPGetInfo(data_of(bytes), bytes.size(), &picture.width, &picture.height) == 0)
+    return {.error = "its header is bad"};
+  if (make_room(picture) && WebPDecodeRGBAInto(data_of(bytes), bytes.size(), picture.pixels.data(),
+                                               picture.pixels.size(), 4 * picture.width) == nullptr)
+    return {.error = "it is incomplete, or animated"};
+  return {std::move(picture)};
+}
+
+class Codec final : public commands::PictureCodec {
+ public:
+  Decoded decode(std::string_view bytes, detail::PictureFormat format) override {
+    using enum detail::PictureFormat;
+    return format == jpeg ? decode_jpeg(bytes) : format == png ? decode_png(bytes) : decode_webp(bytes);
+  }
+
+  Encoded to_png(const Picture& picture) override {
+    const Spng png(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
+    spng_ihdr header{static_cast<std::uint32_t>(picture.width), static_cast<std::uint32_t>(picture.height), 8,
+                     SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    spng_set_ihdr(png.get(), &header);
+    spng_set_option(png.get(), SPNG_ENCODE_TO_BUFFER, 1);
+    spng_set_option(png.get(), SPNG_IMG_COMPRESSION_LEVEL, 1);  // a photo gains little from more
+    spng_set_option(png.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    int error =
+        spng_encode_image(png.get(), picture.pixels.data(), picture.pixels.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    if (error != 0) return {.error = spng_strerror(error)};
+    std::size_t size = 0;
+    const std::unique_ptr<void, decltype(&std::free)> file(spng_get_png_buffer(png.get(), &size, &error), std::free);
+    return {{static_cast<const char*>(file.get()), size}};
+  }
+};
+
+}  // namespace
+}  // namespace lexigrid::system
+
+lexigrid::commands::PictureCodec* lexigrid_picture_codec_for(const char* version) {
+  return std::string_view(version) == LEXIGRID_VERSION ? new lexigrid::system::Codec : nullptr;
+}

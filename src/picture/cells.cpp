@@ -47,7 +47,7 @@ float smallness(const std::vector<float>& chances, const Network& network) {
 
 }  // namespace
 
-Candidate probe(const Pyramid& pyramid, const Network& network, Lattice lattice, Ink ink) {
+std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, const Lattice& lattice, Ink ink) {
   struct Tally {
     float letters = 0;
     float smallness = 0;
@@ -76,15 +76,15 @@ Candidate probe(const Pyramid& pyramid, const Network& network, Lattice lattice,
 
   by_turn[0].letters += 0.02F;  // a grid of O and X is left as it is
   const auto upright = std::ranges::max_element(by_turn, {}, &Tally::letters);
-  const bool dice = lattice.nodes().size() <= kLargestBoard && in_any_turn > upright->letters + 0.15F;
-  for (auto turn = by_turn.begin(); turn != upright && !dice; ++turn) lattice = lattice.turned();
-  return {.lattice = std::move(lattice),
-          .ink = ink,
-          .letter_share = share,
-          .dice = dice,
-          .small_letters = !dice && upright->smallness > 0,
-          .legibility = dice ? in_any_turn : upright->letters,
-          .contrast = median(contrasts)};
+  constexpr float kLegible = 0.55F;
+  std::vector<Candidate> ways;
+  if (upright->letters >= kLegible) {
+    ways.push_back({lattice, ink, share, false, upright->smallness > 0, median(contrasts)});
+    for (auto turn = by_turn.begin(); turn != upright; ++turn) ways.back().lattice = ways.back().lattice.turned();
+  }
+  if (lattice.nodes().size() <= kLargestBoard && in_any_turn > std::max(kLegible, upright->letters + 0.15F))
+    ways.push_back({lattice, ink, share, true, false, median(contrasts)});
+  return ways;
 }
 
 CellReader::CellReader(const Pyramid& pyramid, const Network& network, const Candidate& grid, const Folding& folding)
@@ -95,17 +95,23 @@ CellReader::CellReader(const Pyramid& pyramid, const Network& network, const Can
 
 Guess CellReader::guess_at(Frame letter, Ink ink) const {
   const auto look = [&] { return repertoire_.guess_from(network_.classify(cut_patch(pyramid_, letter, ink))); };
-  Guess guess = look();
-  for (int turn = 1; grid_.dice && turn < 4; ++turn) {
-    letter = letter.turned();
-    const Guess turned = look();
-    const auto [empty, junk] = std::pair(guess.empty * turned.empty, guess.junk * turned.junk);
-    guess.add(turned, 1);
-    guess.empty = empty;
-    guess.junk = junk;
+  if (!grid_.dice) return look();
+
+  // A die is one way up, and the other three views of it are then junk. So each view counts by its odds against junk.
+  Guess guess;
+  float junk = 1;
+  float empty = 1;
+  for (int turn = 0; turn < 4; ++turn, letter = letter.turned()) {
+    const Guess view = look();
+    guess.add(view, 1 / (view.junk + view.empty + 0.03F));
+    junk = std::min(junk, view.junk + view.empty);
+    empty = std::min(empty, view.empty);
   }
+  guess.junk = guess.empty = 0;
   guess.normalize();
-  return guess;
+  Guess whole{{}, empty, junk - empty};
+  whole.add(guess, std::max(1 - junk, 1e-6F));
+  return whole;
 }
 
 Reading CellReader::glance_at(Cell cell) const {
@@ -151,13 +157,19 @@ bool CellReader::is_in_a_word(Cell cell, const Blobs& blobs) const {
   const Blob* const own = grid_.lattice.blob_at(cell);
   const Frame letter = letter_in(frame, own == nullptr ? grid_.letter_share : own->size / frame.pitch());
   const float size = length(letter.across);
+  const Point way = unit(frame.across);
+  const auto width_of = [&](const Blob& blob) {
+    return std::abs(way.x) * blob.sides.x + std::abs(way.y) * blob.sides.y;
+  };
+  const auto adjoins = [&](std::size_t index) {
+    const Blob& next = blobs.all()[index];
+    const Point steps = letter.steps_to(next.centre);
+    const float gap = std::abs(steps.x) * size - (width_of(next) + (own == nullptr ? size : width_of(*own))) / 2;
+    return std::abs(steps.x) > 0.45F && std::abs(steps.y) < 0.3F && gap < 0.5F * size &&
+           guess_at({next.centre, letter.across, letter.down}, grid_.ink).letter() > 0.5F;
+  };
   return std::ranges::any_of(blobs.near(frame.centre, std::min(0.7F * length(frame.across), 1.4F * size), size),
-                             [&](std::size_t index) {
-                               const Point centre = blobs.all()[index].centre;
-                               const Point steps = letter.steps_to(centre);
-                               return std::abs(steps.x) > 0.45F && std::abs(steps.y) < 0.3F &&
-                                      guess_at({centre, letter.across, letter.down}, grid_.ink).letter() > 0.5F;
-                             });
+                             adjoins);
 }
 
 }  // namespace lexigrid::detail

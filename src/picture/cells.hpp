@@ -13,11 +13,12 @@ struct Candidate {
   float letter_share = 0;
   bool dice = false;  ///< Each letter lies its own way up.
   bool small_letters = false;
-  float legibility = 0;  ///< The share of those cells that hold letters.
-  float contrast = 0;    ///< Theirs, as a patch gives it.
+
+  float contrast = 0;  ///< That of those cells, as a patch gives it.
 };
 
-Candidate probe(const Pyramid& pyramid, const Network& network, Lattice lattice, Ink ink);
+/// The ways to read a lattice that show enough letters: all one way up, or as dice.
+std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, const Lattice& lattice, Ink ink);
 
 struct Reading {
   Guess guess;

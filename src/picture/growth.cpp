@@ -62,13 +62,12 @@ class Grower {
     ++lattices_;
     share_ = lattice->letter_share();
     for (const Lattice::Node& node : lattice->nodes()) claim(node);
-    // A gap is crossed only when nothing is left on this side of it, as the guess is then the better founded.
-    while (!beside_.empty() || !beyond_.empty()) {
-      const bool is_beside = !beside_.empty();
-      std::deque<Cell>& queue = is_beside ? beside_ : beyond_;
-      const Cell cell = queue.front();
-      queue.pop_front();
-      try_cell(*lattice, cell, is_beside ? 0.3F : 0.2F);
+    // The guess at a cell's place is the better founded the more of the grid is known. So a gap is crossed only when
+    // nothing is left on this side of it, and letters that may be those of a list, whose pitch differs, come last.
+    for (auto* queue = next_queue(); queue != nullptr; queue = next_queue()) {
+      const Cell cell = queue->front();
+      queue->pop_front();
+      try_cell(*lattice, cell, queue == &beyond_ ? 0.2F : 0.3F, queue == &crowded_);
     }
     return lattice;
   }
@@ -86,12 +85,26 @@ class Grower {
     return Lattice(*frame, nodes);
   }
 
-  void try_cell(Lattice& lattice, Cell cell, float slack) {
+  std::deque<Cell>* next_queue() {
+    for (std::deque<Cell>* const queue : {&beside_, &beyond_, &crowded_}) {
+      if (!queue->empty()) return queue;
+    }
+    return nullptr;
+  }
+
+  [[nodiscard]] bool is_crowded(const Blob& blob, float pitch) const {
+    return std::ranges::any_of(blobs_.near(blob.centre, 0.65F * pitch, blob.size), [&](std::size_t index) {
+      return length(blobs_.all()[index].centre - blob.centre) > 0.4F * blob.size;
+    });
+  }
+
+  void try_cell(Lattice& lattice, Cell cell, float slack, bool may_be_crowded) {
     if (lattice.blob_at(cell) != nullptr || !Box{}.widened(Lattice::kReach).contains(cell)) return;
     const Frame frame = lattice.frame_at(cell);
     if (!(frame.pitch() > 1)) return;  // noise can fold a lattice onto itself
     const std::optional<std::size_t> found = blob_at(blobs_, frame, share_ * frame.pitch(), slack);
     if (!found || lattice_of_[*found] == lattices_) return;
+    if (!may_be_crowded && is_crowded(blobs_.all()[*found], frame.pitch())) return crowded_.push_back(cell);
     lattice.add({cell, blobs_.all()[*found]});
     claim(lattice.nodes().back());
   }
@@ -112,6 +125,7 @@ class Grower {
   float share_ = 0;
   std::deque<Cell> beside_;
   std::deque<Cell> beyond_;
+  std::deque<Cell> crowded_;
 };
 
 /// In steep perspective a diagonal can be shorter than a side. The true sides are those that make the smallest box.
@@ -144,10 +158,31 @@ std::vector<Lattice> find_lattices(const Blobs& blobs) {
   std::vector<Lattice> lattices;
   Grower grower(blobs);
   for (std::size_t seed = 0; seed < blobs.all().size(); ++seed) {
-    if (std::optional<Lattice> lattice = grower.grow_from(seed))
-      lattices.push_back(upright(squared(std::move(*lattice))));
+    const std::optional<Lattice> lattice = grower.grow_from(seed);
+    if (!lattice) continue;
+    // Letters and the corners between their tiles make one lattice, which runs diagonally and fills its box badly.
+    for (const int colour : {0, 1}) {
+      const Lattice half = lattice->of_one_colour(colour);
+      if (half.nodes().size() > kAround.size() && 4 * half.box().area() < 3 * lattice->box().area())
+        lattices.push_back(upright(half));
+    }
+    lattices.push_back(upright(squared(*lattice)));
   }
   return lattices;
+}
+
+std::optional<Lattice> letters_on(const Lattice& tiles, const Blobs& in_other_ink) {
+  if (tiles.letter_share() < 0.65F) return {};
+  std::vector<Lattice::Node> letters;
+  for (const auto& [cell, tile] : tiles.nodes()) {
+    const float pitch = tiles.frame_at(cell).pitch();
+    const std::vector<std::size_t> inside = in_other_ink.near(tile.centre, 0.17F * pitch, 0.43F * pitch);
+    const auto largest =
+        std::ranges::max_element(inside, {}, [&](std::size_t index) { return in_other_ink.all()[index].size; });
+    if (largest != inside.end()) letters.push_back({cell, in_other_ink.all()[*largest]});
+  }
+  if (letters.size() < std::max(kAround.size(), tiles.nodes().size() / 2)) return {};
+  return Lattice(tiles.frame_at({}), letters);
 }
 
 }  // namespace lexigrid::detail

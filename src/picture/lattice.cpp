@@ -75,6 +75,15 @@ float Lattice::letter_share() const {
   return median(shares);
 }
 
+Lattice Lattice::of_one_colour(int colour) const {
+  std::vector<Node> nodes;
+  for (const auto& [cell, blob] : nodes_) {
+    const auto [row, col] = cell - Cell{0, colour};
+    if ((row + col) % 2 == 0) nodes.push_back({{(row - col) / 2, (row + col) / 2}, blob});
+  }
+  return {{usual_.centre, usual_.across + usual_.down, usual_.down - usual_.across}, nodes};
+}
+
 Lattice Lattice::renumbered(Cell across, Cell down) const {
   std::vector<Node> nodes = nodes_;
   for (Node& node : nodes) {

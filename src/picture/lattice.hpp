@@ -39,6 +39,9 @@ class Lattice {
   [[nodiscard]] Lattice renumbered(Cell across, Cell down) const;
   [[nodiscard]] Lattice turned() const { return renumbered({1, 0}, {0, -1}); }
 
+  /// The blobs on the black or the white squares of a chessboard, whose diagonals are then the rows and columns.
+  [[nodiscard]] Lattice of_one_colour(int colour) const;
+
  private:
   Frame usual_;
   std::vector<Node> nodes_;

@@ -105,7 +105,7 @@ CellMap<Place> as_shape(const Box& box, const Sights& sights) {
 
 }  // namespace
 
-std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<Cell>& seeds,
+std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<Cell>& seeds, bool may_be_a_shape,
                                            const std::function<Sight(Cell)>& look) {
   Sights sights(bounds);
   const auto see = [&](Cell cell) { return sights[cell] = sights[cell] == Sight::unseen ? look(cell) : sights[cell]; };
@@ -127,7 +127,8 @@ std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<
     ++outside;
     return true;
   });
-  return outside >= std::max(4, rectangle.area() / 20) ? as_shape(whole, sights) : as_rectangle(rectangle, sights);
+  return may_be_a_shape && outside >= std::max(4, rectangle.area() / 20) ? as_shape(whole, sights)
+                                                                         : as_rectangle(rectangle, sights);
 }
 
 }  // namespace lexigrid::detail

@@ -24,7 +24,7 @@ struct Place {
 };
 
 /// `look` is asked about the `seeds` and what lies around the letters among them, all within `bounds`.
-std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<Cell>& seeds,
+std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<Cell>& seeds, bool may_be_a_shape,
                                            const std::function<Sight(Cell)>& look);
 
 }  // namespace lexigrid::detail

@@ -14,55 +14,71 @@ using namespace detail;
 
 namespace {
 
-/// What a lattice would weigh as a grid, if all its blobs were letters.
-float promise_of(const Lattice& lattice) {
-  const auto solid =
-      std::ranges::count_if(lattice.nodes(), [&](auto& node) { return lattice.neighbours_of(node.cell) >= 3; });
-  return real(solid) * weight_of_a_letter(lattice);
+struct Lead {
+  Lattice lattice;
+  Ink ink;
+  float trust = 1;    ///< Letters that each have a tile are the likelier to be a grid.
+  float promise = 0;  ///< What it would weigh as a grid, if all its blobs were letters.
+};
+
+using BlobsByInk = std::array<Blobs, 2>;
+
+const Blobs& in_ink(const BlobsByInk& blobs, Ink ink) { return blobs[static_cast<std::size_t>(ink)]; }
+
+/// The most promising first.
+std::vector<Lead> find_leads(const BlobsByInk& blobs) {
+  constexpr std::ptrdiff_t kMostLeads = 24;
+  std::vector<Lead> leads;
+  for (const Ink ink : {Ink::dark, Ink::light}) {
+    for (Lattice& lattice : find_lattices(in_ink(blobs, ink))) {
+      if (auto letters = letters_on(lattice, in_ink(blobs, other(ink))))
+        leads.push_back({std::move(*letters), other(ink), 1.5F});
+      leads.push_back({std::move(lattice), ink});
+    }
+  }
+  for (Lead& lead : leads) {
+    const auto is_solid = [&](const Lattice::Node& node) { return lead.lattice.neighbours_of(node.cell) >= 3; };
+    lead.promise =
+        real(std::ranges::count_if(lead.lattice.nodes(), is_solid)) * weight_of_a_letter(lead.lattice) * lead.trust;
+  }
+  std::ranges::stable_sort(leads, std::greater(), &Lead::promise);
+  leads.erase(leads.begin() + std::min(std::ssize(leads), kMostLeads), leads.end());
+  return leads;
 }
 
-/// True if a cell of the grid is at that place.
-bool covers(const Transcript& grid, const Frame& place) {
-  return std::ranges::any_of(grid.entries.box().cells(), [&](Cell cell) {
-    return length(grid.entries[cell].centre - place.centre) < 0.7F * place.pitch();
-  });
+/// True if a cell of the grid is within `reach` of that place.
+bool covers(const Transcript& grid, Point place, float reach) {
+  return std::ranges::any_of(grid.entries.box().cells(),
+                             [&](Cell cell) { return length(grid.entries[cell].centre - place) < reach; });
+}
+
+/// True for two grids of like weight that lie apart.
+bool are_rivals(const Transcript& one, const Transcript& other) {
+  const Cell middle{other.entries.box().rows() / 2, other.entries.box().cols() / 2};
+  const Point centre = other.entries[middle].centre;
+  return std::min(one.weight, other.weight) > 0.7F * std::max(one.weight, other.weight) &&
+         !covers(one, centre, 1.5F * length(other.entries[middle - Cell{0, 1}].centre - centre));
 }
 
 /// The weightiest grid, looked for on these levels.
 std::optional<Transcript> find_grid(const Pyramid& pyramid, std::span<const Level> levels, const Folding& folding,
                                     NoteSink notes) {
-  struct Lead {
-    Lattice lattice;
-    Ink ink;
-    float promise;
-  };
-  const std::array blobs{Blobs(levels, Ink::dark), Blobs(levels, Ink::light)};
-  std::vector<Lead> leads;
-  for (const Ink ink : {Ink::dark, Ink::light}) {
-    for (Lattice& lattice : find_lattices(blobs[static_cast<std::size_t>(ink)])) {
-      const float promise = promise_of(lattice);
-      leads.push_back({std::move(lattice), ink, promise});
-    }
-  }
-  std::ranges::stable_sort(leads, std::greater(), &Lead::promise);
-
-  constexpr std::size_t kMostLeads = 24;
+  const BlobsByInk blobs{Blobs(levels, Ink::dark), Blobs(levels, Ink::light)};
   const Network network;
   std::optional<Transcript> best;
   bool has_rival = false;
-  for (Lead& lead : std::span(leads).first(std::min(leads.size(), kMostLeads))) {
+  for (const Lead& lead : find_leads(blobs)) {
     if (best && lead.promise < 0.7F * best->weight) break;
-    const bool overlaps = best && covers(*best, lead.lattice.frame_at({}));
-    if (overlaps && lead.promise < 1.15F * best->weight) continue;
-    const Candidate grid = probe(pyramid, network, std::move(lead.lattice), lead.ink);
-    if (grid.legibility < 0.55F) continue;
-    const CellReader reader(pyramid, network, grid, folding);
-    std::optional<Transcript> transcript = transcribe(reader, grid, blobs[static_cast<std::size_t>(lead.ink)]);
-    if (!transcript) continue;
-    has_rival =
-        has_rival || (best && !overlaps &&
-                      std::min(best->weight, transcript->weight) > 0.7F * std::max(best->weight, transcript->weight));
-    if (!best || transcript->weight > best->weight) best = std::move(transcript);
+    const Frame start = lead.lattice.frame_at({});
+    if (best && covers(*best, start.centre, 0.7F * start.pitch()) && lead.promise < 1.15F * best->weight) continue;
+    for (const Candidate& grid : probe(pyramid, network, lead.lattice, lead.ink)) {
+      const CellReader reader(pyramid, network, grid, folding);
+      std::optional<Transcript> transcript = transcribe(reader, grid, in_ink(blobs, lead.ink));
+      if (!transcript) continue;
+      if (!transcript->may_go_on) transcript->weight *= lead.trust;
+      has_rival = has_rival || (best && are_rivals(*best, *transcript));
+      if (!best || transcript->weight > best->weight) best = std::move(transcript);
+    }
   }
   if (has_rival) note(notes, {Kind::skipped}, "the picture has more than one grid, and one is read; crop it to choose");
   return best;

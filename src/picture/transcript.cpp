@@ -19,7 +19,7 @@ class Transcriber {
     for (const Lattice::Node& node : grid_.lattice.nodes()) {
       if (grid_.lattice.neighbours_of(node.cell) >= 4) seeds.push_back(node.cell);
     }
-    return find_outline(readings_.box(), seeds, [this](Cell cell) { return look(cell); });
+    return find_outline(readings_.box(), seeds, !grid_.dice, [this](Cell cell) { return look(cell); });
   }
 
   void compare_twins(const CellMap<Place>& places) {
@@ -51,6 +51,9 @@ class Transcriber {
   Sight look(Cell cell) {
     const Guess& guess = read(cell).guess;
     if (guess.letter() < 0.25F || guess.empty > 0.5F) return guess.empty > guess.junk ? Sight::empty : Sight::junk;
+    // A patch is stretched to full contrast, and then a smudge or the edge of a tray can look like a letter.
+    if (read(cell).patch.contrast < 0.35F * grid_.contrast && (grid_.dice || guess.confidence() < kConfident))
+      return Sight::junk;
     const bool is_pair = count_clusters(reader_.repertoire().tiles()[guess.best()]) > 1;
     if (!is_pair && reader_.is_in_a_word(cell, blobs_)) return Sight::text;
     const Blob* const blob = grid_.lattice.blob_at(cell);
@@ -82,19 +85,30 @@ std::optional<Transcript> transcribe(const CellReader& reader, const Candidate& 
   Transcript transcript{reader.repertoire().tiles(), CellMap<Transcript::Entry>(Box{{}, box.last - box.first})};
   int letters = 0;
   int legible = 0;
+  int sure = 0;
+  std::vector<int> counts(transcript.tiles.size());
   for (const Cell cell : box.cells()) {
     const Transcript::Entry& entry = transcript.entries[cell - box.first] = transcriber.entry_at(cell, (*places)[cell]);
-    letters += entry.tile ? 1 : 0;
-    legible += entry.tile && entry.guess.confidence() > 0.6F ? 1 : 0;
+    if (!entry.tile) continue;
+    ++letters;
+    ++counts[*entry.tile];
+    legible += entry.guess.confidence() > (grid.dice ? 0.4F : 0.6F) ? 1 : 0;
+    sure += entry.guess.confidence() >= 0.8F ? 1 : 0;
   }
-  if (10 * legible < 7 * letters) return {};
+  if (10 * legible < 7 * letters || 2 * sure < letters) return {};
+  if (10 * std::ranges::max(counts) > 6 * letters) return {};  // round tiles, each taken for an O, or a pattern
+  const Box surely_seen = grid.lattice.box().widened(1);
+  transcript.may_go_on = !surely_seen.contains(box.first) || !surely_seen.contains(box.last);
 
   // Typewritten text is a lattice too. It passes for a grid only as a full block.
   const Frame frame = grid.lattice.frame_at({});
   const bool is_set_like_text = length(frame.down) > 1.4F * length(frame.across) &&
                                 length(frame.across) < 1.45F * grid.letter_share * frame.pitch();
   if (is_set_like_text && (letters < box.area() || box.cols() < 5)) return {};
-  transcript.weight = real(legible) * weight_of_a_letter(grid.lattice);
+  // Anything looks like a letter from one side or another, so dice must do better, and have no holes.
+  const int flaws = (grid.dice ? box.area() : letters) - legible;
+  transcript.weight =
+      (real(sure + legible) / 2 - real(flaws)) * weight_of_a_letter(grid.lattice) * (grid.dice ? 0.8F : 1);
   return transcript;
 }
 

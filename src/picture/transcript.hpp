@@ -19,6 +19,7 @@ struct Transcript {
 
   std::vector<std::string> tiles;
   CellMap<Entry> entries;  ///< From (0, 0).
+  bool may_go_on = false;  ///< It reaches as far as its lattice allowed.
   float weight = 0;        ///< Of two grids in a picture, that with more is the one that was meant.
 };
 

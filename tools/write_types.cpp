@@ -1,8 +1,9 @@
-// Run by the WebAssembly build: prints the TypeScript types of every command's options, and the languages.
+// Run by the WebAssembly build: prints the TypeScript types of every command's options, the languages and the games.
 #include <cstdio>
 
 #include "commands/command.hpp"
 #include "lexigrid/language.hpp"
+#include "lexigrid/rules.hpp"
 #include "text/strings.hpp"
 
 namespace {
@@ -23,6 +24,13 @@ std::string type_of(const Option& option) {
     case Option::Type::choices: return "string | readonly (" + one_of_the_choices(option) + ")[]";
     default: return "Text";
   }
+}
+
+std::string row_of(const std::string& game) {
+  const Rules rules = Rules::named(game);
+  return "  " + game + ": { rows: " + std::to_string(rules.size.rows) + ", cols: " + std::to_string(rules.size.cols) +
+         ", minLength: " + std::to_string(rules.min_length) + ", qIsQu: " + (rules.q_is_qu ? "true" : "false") +
+         ", hasBonuses: " + (rules.letter_values ? "true" : "false") + " },\n";
 }
 
 }  // namespace
@@ -47,5 +55,7 @@ int main() {
     text += "  " + language.code + ": { name: \"" + language.name + "\", ownName: \"" + language.own_name +
             "\", hasList: " + (language.packages.empty() ? "false" : "true") + " },\n";
   }
+  text += "};\n\n/** By name. */\nexport const games = {\n";
+  for (const std::string& game : Rules::names()) text += row_of(game);
   return std::fputs((text + "};\n").c_str(), stdout) < 0 ? 1 : 0;
 }

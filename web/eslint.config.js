@@ -6,6 +6,7 @@ export default defineConfig(js.configs.recommended, ts.configs.strictTypeChecked
   languageOptions: { parserOptions: { projectService: true } },
   rules: {
     "no-undef": "off", // the type checker knows the globals
+    "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     "no-restricted-properties": [
       "error",

@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     locale: "en-GB",
+    serviceWorkers: "block", // or they would answer the requests that tests hold back; offline.spec.ts allows them
     launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
   },
 });

@@ -7,7 +7,13 @@ export default defineConfig({
   root: path("site"),
   base: "./", // so that any folder of any file host can serve it
   appType: "mpa",
-  resolve: { alias: { "@wasm": path("../build/web/wasm") } },
+  resolve: { alias: { "@built": path("../build/web") } },
   worker: { format: "es" },
-  build: { outDir: path("../build/web/site"), emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    target: ["chrome111", "firefox125", "safari16.4"],
+    outDir: path("../build/web/site"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+  },
 });

@@ -1,8 +1,12 @@
 // A link carries a board or a puzzle itself: #VIEW/1.DATA.SUM, as docs/web.md sets out. Old links must always open.
 import type { Game } from "../package/types.js";
 import { type Lang, languages } from "./languages.js";
-import { games, isDrawable, type Kind, kinds, type Tiles } from "./model.js";
-import { arrayOf, isFlag, isText, keyOf, objectOf, optional } from "./shape.js";
+import { games, isDay, isDrawable, isDuration, type Kind, kinds, type Tiles } from "./model.js";
+import { arrayOf, type Checked, isFlag, isText, keyOf, objectOf, optional } from "./shape.js";
+
+/** The sender's own dictionary: its name, and its words that are in the grid, unless they are too many. */
+export const isExcerpt = objectOf({ name: isText, words: arrayOf(isText) });
+export type Excerpt = Checked<typeof isExcerpt>;
 
 export interface Shared {
   kind: Kind;
@@ -16,6 +20,13 @@ export interface Shared {
   lang?: Lang;
   /** By word. */
   clues?: string[];
+  secret?: string[];
+  message?: string;
+  instructions?: string;
+  minutes?: number;
+  /** For a board of the day, as 2031-12-25. */
+  day?: string;
+  dictionary?: Excerpt;
 }
 
 const VERSION = 1;
@@ -31,6 +42,12 @@ const isShared = objectOf<Shared>({
   hideWords: optional(isFlag),
   lang: optional(keyOf(languages)),
   clues: optional(arrayOf(isText)),
+  secret: optional(arrayOf(isText)),
+  message: optional(isText),
+  instructions: optional(isText),
+  minutes: optional(isDuration),
+  day: optional(isDay),
+  dictionary: optional(isExcerpt),
 });
 
 /** 32-bit FNV-1a. Without it, one changed character could open as another board. */

@@ -1,6 +1,8 @@
 // What the views have in common.
 import type { Cell, Game } from "../package/types.js";
-import { arrayOf, isText } from "./shape.js";
+import { arrayOf, isCount, isText } from "./shape.js";
+
+export { games as rulesOf } from "../package/table.js";
 
 export const kinds = { boggle: "Boggle", search: "Word search" };
 export type Kind = keyof typeof kinds;
@@ -13,6 +15,12 @@ export const games: Record<Game, string> = {
   ruzzle: "Ruzzle",
 };
 
+export const durations = { 1: "1 minute", 2: "2 minutes", 3: "3 minutes", 5: "5 minutes", 10: "10 minutes" };
+export const isDuration = (value: unknown): value is number => isCount(value) && value in durations;
+
+export const isDay = (value: unknown): value is string =>
+  isText(value) && /^\d{4}-\d\d-\d\d$/.test(value) && !isNaN(Date.parse(value));
+
 export const levels = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 /** The page draws a grid of up to this many rows and columns. A larger one is still solved. */
@@ -20,7 +28,18 @@ export const LONGEST_SIDE = 60;
 
 export type Tiles = string[][];
 
-export const sizeOf = (tiles: Tiles) => ({ rows: tiles.length, cols: tiles[0]?.length ?? 0 });
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+export const sizeOf = (tiles: Tiles): Size => ({ rows: tiles.length, cols: tiles[0]?.length ?? 0 });
+
+export const sameSize = (a: Size, b: Size) => a.rows === b.rows && a.cols === b.cols;
+
+export const fitsIn = (inner: Size, outer: Size) => inner.rows <= outer.rows && inner.cols <= outer.cols;
+
+export const nameOfSize = ({ rows, cols }: Size) => `${rows} × ${cols}`;
 
 export function isDrawable(value: unknown): value is Tiles {
   if (!arrayOf(arrayOf(isText))(value)) return false;
@@ -33,6 +52,8 @@ export function partsOf(tile: string): { face: string; bonus: string } {
   const [, face = tile, bonus = ""] = /^(.+):([dt][lw])$/i.exec(tile) ?? [];
   return { face, bonus: bonus.toUpperCase() };
 }
+
+export const isHole = (tile: string | undefined) => tile === undefined || ["", ".", "#", "_"].includes(tile);
 
 export const sameCell = (a: Cell, b: Cell | undefined) => a[0] === b?.[0] && a[1] === b[1];
 

@@ -28,3 +28,17 @@ export const objectOf =
     typeof value === "object" &&
     value !== null &&
     Object.entries<Check<unknown>>(checks).every(([key, check]) => check(Reflect.get(value, key)));
+
+/** For a field of a draft, which JSON must not leave out when it is empty. */
+export const nullable =
+  <T>(check: Check<T>): Check<T | null> =>
+  (value) =>
+    value === null || check(value);
+
+/** Reads a saved object. `added` has the fields that an earlier release did not save. */
+export const parserOf =
+  <T extends object>(check: Check<T>, added: Partial<T> = {}) =>
+  (saved: unknown): T | undefined => {
+    const value = { ...added, ...(saved as object) };
+    return check(value) ? value : undefined;
+  };

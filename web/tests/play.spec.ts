@@ -21,7 +21,7 @@ test.describe("Boggle", () => {
     await press(page, "Start");
     await enter(page, "strange", "5 points");
     await enter(page, "STRANGE", "already found");
-    await enter(page, "at", "too short");
+    await enter(page, "at", "too short, as words need 3 letters");
     await enter(page, "latg", "not in the dictionary");
     await enter(page, "zebra", "not on the board");
     await expect(totals(page)).toHaveText("5 points 1 word");

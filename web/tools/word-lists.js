@@ -1,12 +1,13 @@
-// Writes each language's words beside the site, packed as site/engine/word-lists.ts reads them, with their notices.
+// Writes each language's words, packed as site/engine/word-lists.ts reads them, with their notices and their digests.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, rmSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import tooLarge from "../site/too-large.json" with { type: "json" };
 
 const MOST_SHARED = 30;
-const folder = new URL("../../build/web/site/languages/", import.meta.url);
+const folder = new URL("../../build/web/languages/", import.meta.url);
 const program = fileURLToPath(new URL("../../build/release/lexigrid", import.meta.url));
 
 /** @param {string[]} args */
@@ -28,19 +29,22 @@ function pack(lines) {
   return packed.subarray(0, size);
 }
 
+/** @type {Record<string, string>} */
+const digests = {};
+rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 /** @type {unknown} */
 const listing = JSON.parse(String(languages("--format", "json")));
 for (const { code, name, packages } of /** @type {import("../package/types.js").Languages} */ (listing).languages) {
   const source = packages.at(-1);
   if (!source || tooLarge.includes(code)) continue;
-  writeFileSync(
-    new URL(`${code}.words`, folder),
-    gzipSync(pack(languages("--lang", code, "--print-words")), { level: 9 }),
-  );
+  const packed = gzipSync(pack(languages("--lang", code, "--print-words")), { level: 9 });
+  writeFileSync(new URL(`${code}.words`, folder), packed);
+  digests[code] = createHash("sha256").update(packed).digest("base64");
   const origin = `${code}.words holds the ${name} words of Debian's package ${source}, less names and abbreviations. Its source is that package's, and its terms follow.`;
   writeFileSync(
     new URL(`${code}.NOTICE.txt`, folder),
     `${origin}\n\n${readFileSync(`/usr/share/doc/${source}/copyright`, "utf8")}`,
   );
 }
+writeFileSync(new URL("../word-lists.json", folder), JSON.stringify(digests));

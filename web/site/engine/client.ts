@@ -1,6 +1,6 @@
 // Runs jobs in a worker, one at a time. A job cannot be interrupted, so cancelling ends the worker; the next job starts
 // another from the module that is already compiled.
-import wasmUrl from "@wasm/lexigrid.wasm?url";
+import wasmUrl from "@built/wasm/lexigrid.wasm?url";
 import { Failure } from "./failure.js";
 import type { Jobs } from "./jobs.js";
 import type { Order, Outcome, Report } from "./worker.js";
@@ -8,10 +8,9 @@ import type { Order, Outcome, Report } from "./worker.js";
 /** A job that nobody waits for may run this long, since a new worker has to build its dictionary again. */
 const GRACE_MS = 1000;
 
-const NOT_LOADED =
-  "The engine could not be loaded. Check your connection and that your browser is recent, then reload.";
+const NOT_LOADED = "The engine could not be loaded. Check your connection, then reload.";
 
-const compiled = fetch(wasmUrl).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+let compiled: Promise<WebAssembly.Module> | undefined;
 
 export class Cancelled extends Error {}
 
@@ -71,6 +70,7 @@ export class EngineClient {
     const job = (this.#running = this.#waiting.shift());
     this.onBusy(job !== undefined);
     if (!job) return;
+    compiled ??= fetch(wasmUrl).then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
     compiled.then(
       (module) => {
         if (this.#running !== job) return;
@@ -78,7 +78,8 @@ export class EngineClient {
         this.#worker.postMessage({ module, name: job.name, input: job.input } satisfies Order);
       },
       () => {
-        this.#finish({ error: NOT_LOADED });
+        compiled = undefined; // the next job tries again
+        if (this.#running === job) this.#finish({ error: NOT_LOADED });
       },
     );
   }

@@ -3,7 +3,7 @@ import type { Command, Engine, Reply } from "../../package/engine.js";
 import type { Table } from "../../package/table.js";
 import type * as api from "../../package/types.js";
 import type { Lang } from "../languages.js";
-import { isDrawable, type Kind, sizeOf } from "../model.js";
+import { isDrawable, type Kind, sameSize, sizeOf } from "../model.js";
 import { Failure } from "./failure.js";
 import { fetchWordList } from "./word-lists.js";
 
@@ -35,6 +35,7 @@ interface Results {
   search: api.SearchResult;
   read: api.Reading;
   check: api.CheckResult;
+  trace: api.Trace;
   roll: api.BoggleResult;
   make: api.Puzzle;
 }
@@ -97,13 +98,17 @@ export function jobsOf(engine: Engine, onLongWait: () => void) {
       return { ...last.answer, finds: finds.slice(0, limit), leftOut: Math.max(0, finds.length - (limit ?? Infinity)) };
     },
 
+    /** A lone Q stays Q, as what it means depends on the game, which may yet be changed. */
     async read(args: api.ReadOptions & { grid: api.Text }) {
       const { result, notes } = await run("read", args);
-      const { grid, words } = result;
+      const plain = args.game && engine.run<api.Reading>("read", { ...args, plainQ: true }).results[0];
+      const { grid, words } = plain && sameSize(sizeOf(plain.grid), sizeOf(result.grid)) ? plain : result;
       return { tiles: isDrawable(grid) ? grid : undefined, ...sizeOf(grid), words, notes };
     },
 
     check: async (args: api.CheckOptions & { grid: api.Text; claims: string[] }) => (await run("check", args)).result,
+
+    trace: async (args: api.TraceOptions & { grid: api.Text; path: api.Cell[] }) => (await run("trace", args)).result,
 
     roll: async (options: api.RollOptions) => (await run("roll", options)).result.grid,
 
@@ -112,4 +117,5 @@ export function jobsOf(engine: Engine, onLongWait: () => void) {
 }
 
 export type Jobs = ReturnType<typeof jobsOf>;
+export type Reading = Awaited<ReturnType<Jobs["read"]>>;
 export type Answer = Awaited<ReturnType<Jobs["solve"]>>;

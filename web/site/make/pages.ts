@@ -12,13 +12,27 @@ const stemOf = (title: string) =>
     .slice(0, 60) ?? "puzzle";
 
 export class Pages {
-  readonly element = h("div", { class: "pages" });
+  readonly element = h("div", { class: "pages", tabindex: 0, role: "group", "aria-label": "Pages" });
   readonly downloads = h("p", { class: "downloads" });
+  /** What the browser's own Print command gives while there are no pages. */
+  readonly excuse = h("p", { class: "excuse" });
   readonly #paper = new CSSStyleSheet();
   #urls: string[] = [];
 
   constructor() {
     document.adoptedStyleSheets.push(this.#paper);
+  }
+
+  /** Leaves the old pages in sight, but not to be printed or downloaded. */
+  outdate(): void {
+    this.element.ariaBusy = "true";
+    for (const link of this.downloads.querySelectorAll("a")) link.removeAttribute("href");
+    fill(this.excuse, "The puzzle is still being made. Print again in a moment.");
+  }
+
+  clear(reason: string): void {
+    this.show([], [], "");
+    fill(this.excuse, `There is no puzzle to print. ${reason}`);
   }
 
   /** They are shown as images, in which nothing that a user typed can act on the page. */
@@ -31,6 +45,7 @@ export class Pages {
     );
     fill(this.element, ...images);
     fill(this.downloads);
+    fill(this.excuse);
     this.element.ariaBusy = "false";
     if (!pages[0]) return;
 

@@ -6,21 +6,22 @@ import { fill, h } from "../ui/dom.js";
 import { keyCounts, layouts, papers, shapes, type State } from "./state.js";
 
 export class Settings {
+  /** The words, or the book: all that the usual job needs. */
+  readonly source = h("section", { class: "card stack source", "aria-label": "Words" });
   readonly element: HTMLElement;
-  readonly #source = h("div", { class: "stack source" });
   readonly #bookName = h("bdi");
+  readonly #toBook: HTMLElement;
   readonly #forList: HTMLElement[];
   readonly #forBook: HTMLElement[];
 
   constructor(form: Form<State>, actions: { openBook: (file: File) => void; closeBook: () => void }) {
+    this.#toBook = row(
+      fileButton("Open a spreadsheet", actions.openBook),
+      h("span", { class: "hint" }, "of themes, for a book"),
+    );
     this.#forList = [
-      form.text("Words, one a line or with commas", "words", { rows: 6 }),
-      h(
-        "p",
-        { class: "hint" },
-        "For a clue, write “spider: It has eight legs”. For a book, drop a CSV of themes here.",
-      ),
-      row(fileButton("Open a spreadsheet", actions.openBook)),
+      form.text("Words, one a line or with commas", "words", { rows: 4 }),
+      h("p", { class: "hint" }, "For a clue, write “spider: It has eight legs”."),
       h(
         "div",
         { class: "fields" },
@@ -43,8 +44,7 @@ export class Settings {
     ];
     this.element = h(
       "section",
-      { class: "card stack", "aria-label": "Settings" },
-      this.#source,
+      { class: "card stack options", "aria-label": "Settings" },
       h(
         "div",
         { class: "fields" },
@@ -63,6 +63,7 @@ export class Settings {
         form.checkbox("Sort the words", "sortWords"),
         form.checkbox("Hide the word list", "hideWords"),
       ),
+      this.#toBook,
       more(
         "More options",
         form.text("Instructions", "instructions", { placeholder: "Which ways the words run" }),
@@ -91,6 +92,7 @@ export class Settings {
   /** Shows the controls for the book of this name, or for one list. */
   showSource(bookName: string | undefined): void {
     fill(this.#bookName, bookName);
-    fill(this.#source, ...(bookName === undefined ? this.#forList : this.#forBook));
+    this.#toBook.hidden = bookName !== undefined;
+    fill(this.source, ...(bookName === undefined ? this.#forList : this.#forBook));
   }
 }

@@ -2,7 +2,8 @@
 import type { Table } from "../../package/table.js";
 import { languages, named } from "../languages.js";
 import { asPasted, levels } from "../model.js";
-import { type Checked, isCount, isFlag, isText, keyOf, objectOf } from "../shape.js";
+import { type Checked, isCount, isFlag, isText, keyOf, nullable, objectOf, parserOf } from "../shape.js";
+import { isTicket } from "../store/files.js";
 
 export const shapes = { rectangle: "Rectangle", circle: "Circle", heart: "Heart", star: "Star", diamond: "Diamond" };
 export const papers = { a4: "A4", letter: "Letter", a5: "A5", legal: "Legal", "6x9": "6 × 9 in", "8x10": "8 × 10 in" };
@@ -14,7 +15,7 @@ export const layouts = {
 };
 export const keyCounts = { 1: "1", 2: "2", 4: "4", 6: "6" };
 
-export const isState = objectOf({
+const isState = objectOf({
   words: isText,
   title: isText,
   size: isText,
@@ -44,13 +45,15 @@ export const isState = objectOf({
   author: isText,
   keysPerPage: isCount,
   gutter: isText,
+  /** The spreadsheet that a book is made from. */
+  book: nullable(isTicket),
 });
 export type State = Checked<typeof isState>;
 
 export const freshSeed = () => String(Math.floor(Math.random() * 1_000_000));
 
 /** What release 1.0 did not save. */
-export const added = {
+const added = {
   lang: "en",
   foldAccents: false,
   sortWords: false,
@@ -65,7 +68,10 @@ export const added = {
   author: "",
   keysPerPage: 4,
   gutter: "",
+  book: null,
 } as const;
+
+export const parseState = parserOf(isState, added);
 
 export const firstState = (): State => ({
   ...added,
@@ -95,6 +101,7 @@ export function optionsOf(state: State, book: Uint8Array | undefined): Table["ma
     : { words: asPasted(words), title: given(title), copies: given(copies) ? Number(copies) : undefined };
   return {
     ...rest,
+    book: undefined,
     ...source,
     lang: named(state.lang),
     paper: given(trim) ?? state.paper,

@@ -1,267 +1,247 @@
 // A timed round of Boggle.
-import type { RollOptions } from "../../package/types.js";
-import { leftOut, named, playable } from "../languages.js";
+import type { Cell } from "../../package/types.js";
+import { leftOut, named, nameOfLanguage, playable } from "../languages.js";
 import { linkTo, type Shared } from "../link.js";
-import { games, partsOf, plural } from "../model.js";
-import { restore, save } from "../saved.js";
+import { durations, games, plural, rulesOf } from "../model.js";
+import { Draft } from "../store/draft.js";
+import { Shelf } from "../store/shelf.js";
+import { ask } from "../ui/ask.js";
 import { Board } from "../ui/board.js";
-import { chipList } from "../ui/chips.js";
-import { button, Form, row } from "../ui/controls.js";
+import { button, Form, tool, toolbar } from "../ui/controls.js";
+import { dockForView } from "../ui/dock.js";
 import { fill, h } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
-import type { View } from "../view.js";
-import { durations, type Guess, isChoices, isRound, phaseOf, reasons, type Round } from "./round.js";
-import { Tracer } from "./tracer.js";
+import { Entry } from "./entry.js";
+import { Referee } from "./referee.js";
+import {
+  type Choices,
+  nameOfDay,
+  newRound,
+  parseChoices,
+  type Phase,
+  phaseOf,
+  type Round,
+  roundRules,
+  today,
+  usualChoices,
+  verdictOn,
+} from "./round.js";
+import { ScoreSheet } from "./score-sheet.js";
+import type { Table } from "./table.js";
+import { Verdict } from "./verdict.js";
 
-const GOOD_BOARD: RollOptions = { minWords: 80, longest: 7, allTilesUsed: true, clean: true };
-const MOST_SHOWN = 2000;
+const NO_BOARD = Array.from({ length: 4 }, () => ["", "", "", ""]);
 
-const rulesOf = ({ game, lang }: Round) => ({ game, lang: named(lang), clean: true });
-
-export class BoggleRound implements View {
-  readonly element = h("div", { class: "contents" });
-  readonly #choices = restore("boggle-choices", isChoices, { lang: "en" }) ?? {
-    game: "classic",
-    lang: "en",
-    minutes: 3,
-  };
+export class BoggleTable implements Table {
+  readonly #choices = new Draft("boggle-choices", parseChoices, usualChoices);
+  readonly #shelf = new Shelf("boggle", roundRules, () => this.#catchUp());
   readonly #status = new Status();
+  readonly #referee = new Referee(this.#status.engine);
+  readonly #form = new Form(this.#choices.value, (key) => this.#follow(key));
   readonly #board = new Board("boggle");
-  readonly #tracer = new Tracer(this.#board, {
-    isOpen: () => phaseOf(this.#round) === "playing",
-    onPath: (path) => {
-      this.#word.value = path.map(([row, col]) => partsOf(this.#round?.grid[row]?.[col] ?? "").face).join("");
-    },
-    onDone: () => {
-      this.#submit();
-    },
+  readonly #entry = new Entry(
+    this.#board,
+    () => this.#round,
+    (word, path) => this.#judge(word, path),
+  );
+  readonly #verdict = new Verdict();
+  readonly #sheet = new ScoreSheet(({ cells }) => {
+    this.#board.showPath(cells);
+    this.#board.reveal(cells[0]);
   });
-  readonly #clock = h("p", { class: "clock", role: "timer", "aria-label": "Time left" });
-  readonly #score = h("h2", { class: "totals" });
-  readonly #word = h("input", {
-    "aria-label": "Your word",
-    placeholder: "Type or drag",
-    autocomplete: "off",
-    autocapitalize: "none",
-    spellcheck: "false",
-  });
-  readonly #entry = h("form", { class: "entry" }, this.#clock, this.#word, h("button", { class: "primary" }, "Enter"));
-  readonly #verdict = h("p", { class: "verdict", role: "status" });
-  readonly #guesses = h("ul", { class: "chips", "aria-label": "Your words" });
-  readonly #missed = h("div", { class: "stack" });
-  readonly #results = h(
+  readonly #terms = h("div", { class: "terms" });
+  readonly #start = button("Start", () => this.#begin(), "primary");
+  readonly #finish = tool("Finish", "flag", () => this.#change({ endsAt: Date.now() }));
+  readonly #again = tool("Play again", "again", () => this.#playAgain());
+  readonly #panel = h(
     "section",
-    { class: "card stack", "aria-label": "This round" },
-    this.#score,
-    this.#guesses,
-    this.#missed,
+    { class: "card panel", "aria-label": "This round" },
+    this.#terms,
+    this.#entry.element,
+    this.#sheet.missed.stepper,
+    h("div", { class: "scoreline" }, this.#sheet.score, this.#verdict.element),
+    this.#sheet.element,
   );
-  readonly #start = button(
-    "Start",
-    () => {
-      this.#begin();
-    },
-    "primary",
+  readonly desk = [
+    h("div", { class: "stage" }, this.#board.element, this.#start),
+    this.#panel,
+    toolbar(
+      tool("New board", "dice", () => void this.#leaveFor("New board", () => this.#roll(this.#choices.value))),
+      tool("Board of the day", "day", () => void this.#leaveFor("Board of the day", () => this.#rollToday())),
+      tool("Copy link", "link", () => this.#share()),
+      this.#finish,
+      this.#again,
+      this.#board.zoom,
+    ),
+  ];
+  readonly settings = h(
+    "section",
+    { class: "card stack settings", "aria-label": "Next round" },
+    h(
+      "div",
+      { class: "fields" },
+      this.#form.select("Game", "game", games),
+      this.#form.select("Time", "minutes", durations),
+      this.#form.select("Language", "lang", playable),
+    ),
+    h("p", { class: "hint" }, leftOut),
   );
-  readonly #finish = button("Finish", () => {
-    this.#setEnd(Date.now());
-  });
-  #round = restore("boggle", isRound, { lang: "en" });
-  #shownPhase = "";
+  #shownPhase: Phase | undefined;
 
   constructor() {
-    const form = new Form(this.#choices, (key) => {
-      save("boggle-choices", this.#choices);
-      if (key !== "minutes" && phaseOf(this.#round) === "ready") this.#roll();
-    });
-    const actions = row(
-      button("New board", () => {
-        this.#roll();
-      }),
-      button("Copy link", () => {
-        this.#share();
-      }),
-      this.#finish,
-    );
-    fill(
-      this.element,
-      h(
-        "div",
-        { class: "stack stage" },
-        h("div", { class: "cover" }, this.#board.element, this.#start),
-        this.#entry,
-        this.#verdict,
-        this.#status.element,
-      ),
-      this.#results,
-      h(
-        "section",
-        { class: "card stack settings", "aria-label": "Next round" },
-        h(
-          "div",
-          { class: "fields" },
-          form.select("Game", "game", games),
-          form.select("Time", "minutes", durations),
-          form.select("Language", "lang", playable),
-        ),
-        h("p", { class: "hint" }, leftOut),
-        actions,
-      ),
-    );
-    this.#entry.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#submit();
-    });
-    this.#word.addEventListener("input", () => {
-      this.#tracer.reset();
-    });
     setInterval(() => {
-      if (this.element.isConnected) this.#tick();
+      if (!this.#panel.isConnected) return;
+      this.#entry.tick();
+      if (phaseOf(this.#round) !== this.#shownPhase) this.#draw();
     }, 250);
   }
 
-  show(shared?: Shared): void {
-    const { game = "classic", lang = "en" } = shared ?? {};
-    const known = this.#round;
-    if (shared && String([shared.grid, game, lang]) !== String([known?.grid, known?.game, known?.lang])) {
-      this.#deal({ grid: shared.grid, game, lang });
-    } else if (this.#round) {
-      this.#draw();
-    } else {
-      this.#deal();
-      this.#roll();
-    }
+  async show(shared?: Shared): Promise<void> {
+    dockForView(this.#status.element);
+    this.#draw();
+    if (shared) await this.#open(shared);
+    else if (!this.#round) this.#roll(this.#choices.value);
   }
 
-  #roll(): void {
-    const { game, lang } = this.#choices;
+  get #round(): Round | undefined {
+    return this.#shelf.game;
+  }
+
+  /** A board that has been played before is taken up where it was left, unless the link gives it another time. */
+  async #open({ grid, game = "classic", lang = "en", minutes, day }: Shared): Promise<void> {
+    const sent = newRound({ grid, game, lang, minutes, day });
+    const known = this.#shelf.resume(sent);
+    const isRetimed = minutes !== undefined && minutes !== (known.minutes ?? minutes);
+    if (this.#shelf.holds(sent) && !isRetimed) this.#deal(known);
+    else await this.#leaveFor("Open the link", () => this.#deal(isRetimed ? this.#shelf.again(sent) : known));
+  }
+
+  async #leaveFor(action: string, leave: () => void): Promise<void> {
+    const detail = "The clock is still running on this board.";
+    const isFree = phaseOf(this.#round) !== "playing";
+    if (isFree || (await ask("Leave this round?", detail, { yes: action, no: "Keep playing" }))) leave();
+  }
+
+  /** The choices apply at once to a board that has not been started, and otherwise to the next. */
+  #follow(key: keyof Choices): void {
+    const choices = this.#choices.value;
+    this.#choices.save();
+    if (phaseOf(this.#round) !== "ready") return;
+    if (key === "minutes") this.#change({ minutes: choices.minutes });
+    else this.#roll(choices);
+  }
+
+  #rollToday(): void {
+    this.#roll({ ...usualChoices(), lang: this.#choices.value.lang }, today());
+  }
+
+  #roll(choices: Choices, day?: string): void {
     this.#status.engine.abandon();
-    this.#status.attempt(async () => {
-      const order = { ...GOOD_BOARD, game, lang: named(lang), common: lang === "en" };
-      this.#deal({ grid: await this.#status.engine.run("roll", order), game, lang });
-    });
+    this.#start.disabled = true; // or the new board would land on a round that had begun
+    this.#status.attempt(
+      async () => {
+        const round = await this.#referee.deal(choices, day);
+        this.#deal({ ...round, minutes: choices.minutes });
+      },
+      () => (this.#start.disabled = false),
+    );
   }
 
-  #deal(board?: Pick<Round, "grid" | "game" | "lang">): void {
-    this.#round = board && { ...board, endsAt: undefined, guesses: [] };
-    this.#word.value = "";
-    this.#status.note([]);
+  /** The choices then show what is being played. */
+  #deal(round: Round): void {
+    const choices = this.#choices.value;
+    const { game, lang, minutes = choices.minutes } = round;
+    Object.assign(choices, { game, minutes }, lang in playable && { lang });
+    this.#choices.save();
+    this.#form.refresh();
+    this.#status.engine.abandon();
+    this.#status.clear();
+    this.#start.disabled = false;
+    this.#shelf.put(round);
     this.#draw();
   }
 
-  #begin(): void {
-    this.#setEnd(Date.now() + this.#choices.minutes * 60_000);
-    if (matchMedia("(pointer: fine)").matches) this.#word.focus(); // a phone's keyboard would cover the board
+  #playAgain(): void {
+    if (this.#round) this.#deal({ ...this.#shelf.again(this.#round), minutes: this.#choices.value.minutes });
   }
 
-  #setEnd(time: number): void {
-    if (this.#round) this.#round.endsAt = time;
+  #begin(): void {
+    const minutes = this.#round?.minutes ?? this.#choices.value.minutes;
+    this.#change({ minutes, endsAt: Date.now() + minutes * 60_000 });
+    this.#board.reveal(undefined);
+    this.#entry.focus();
+  }
+
+  #change(changes: Partial<Round>): void {
+    if (this.#round) this.#shelf.put({ ...this.#round, ...changes });
     this.#draw();
   }
 
   #share(): void {
-    const round = this.#round;
-    if (round)
-      void this.#status.share(
-        linkTo("play", { kind: "boggle", grid: round.grid, game: round.game, lang: named(round.lang) }),
-      );
+    if (!this.#round) return;
+    const { grid, game, lang, minutes = this.#choices.value.minutes, day } = this.#round;
+    void this.#status.share(linkTo("play", { kind: "boggle", grid, game, lang: named(lang), minutes, day }));
   }
 
-  #submit(): void {
-    const round = this.#round;
-    const typed = this.#word.value.trim().toLowerCase();
-    if (!round || !typed || phaseOf(round) !== "playing") return;
-    this.#word.value = "";
-    this.#tracer.reset();
-    this.#status.attempt(async () => {
-      const args = { ...rulesOf(round), grid: JSON.stringify(round.grid), claims: [typed] };
-      const { words, rejected } = await this.#status.engine.run("check", args);
-      const { word = typed, points = 0 } = words[0] ?? {};
-      const guess: Guess = { word, points, reason: rejected[0]?.reason };
-      const repeated = round.guesses.some((earlier) => earlier.word === word);
-      if (!repeated) round.guesses.unshift(guess);
-
-      const outcome = guess.reason ? reasons[guess.reason] : repeated ? "already found" : plural(points, "point");
-      this.#say(`${word}: ${outcome}`, guess.reason || repeated ? "bad" : "good");
-      this.#status.note([]);
-      this.#drawGuesses();
-    });
+  #judge(word: string, path: Cell[]): void {
+    const asked = this.#round;
+    if (!asked) return;
+    this.#status.clear();
+    this.#status.attempt(
+      async () => {
+        const guess = await this.#referee.judge(asked, word, path);
+        const round = this.#shelf.resume(asked);
+        const { text, isGood } = verdictOn(guess, round);
+        const isNew = round.attempt === asked.attempt && !round.guesses.some(({ word }) => word === guess.word);
+        if (isNew) this.#shelf.put({ ...round, guesses: [guess, ...round.guesses] });
+        this.#catchUp();
+        this.#verdict.say(text, isGood);
+      },
+      () => this.#entry.giveBack(word),
+    );
   }
 
-  #say(text: string, mood = ""): void {
-    this.#verdict.className = `verdict ${mood}`;
-    fill(this.#verdict, text);
-  }
-
-  #tick(): void {
-    const left = Math.max(0, Math.ceil(((this.#round?.endsAt ?? 0) - Date.now()) / 1000));
-    this.#clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    this.#clock.classList.toggle("urgent", left <= 15);
-    if (phaseOf(this.#round) !== this.#shownPhase) this.#draw();
+  /** Shows new words without disturbing one that is being traced. */
+  #catchUp(): void {
+    if (this.#shownPhase === "playing" && phaseOf(this.#round) === "playing")
+      this.#sheet.showGuesses(this.#round?.guesses ?? []);
+    else this.#draw();
   }
 
   #draw(): void {
     const round = this.#round;
     const phase = (this.#shownPhase = phaseOf(round));
-    const grid = round?.grid ?? Array.from({ length: 4 }, () => ["", "", "", ""]);
+    const grid = round?.grid ?? NO_BOARD;
+    this.#panel.dataset.phase = phase;
     this.#board.draw(phase === "ready" ? grid.map((line) => line.map(() => "")) : grid);
     this.#board.grid.inert = phase === "ready";
     this.#board.grid.classList.toggle("draggable", phase === "playing");
-    this.#tracer.reset();
-    this.#results.hidden = phase === "ready";
     this.#start.hidden = phase !== "ready" || !round;
-    this.#entry.hidden = this.#finish.hidden = phase !== "playing";
-    const prompts = {
-      ready: "Join touching tiles to spell words.",
-      playing: "",
-      over: "The round is over.",
-    };
-    this.#say(prompts[phase]);
-    this.#drawGuesses();
-    this.#tick();
-    fill(this.#missed);
+    this.#terms.hidden = phase !== "ready";
+    this.#sheet.score.hidden = this.#sheet.element.hidden = phase === "ready";
+    this.#entry.element.hidden = this.#finish.hidden = phase !== "playing";
+    this.#sheet.missed.stepper.hidden = this.#again.hidden = phase !== "over";
+    this.#entry.clear();
+    this.#entry.tick();
+    this.#verdict.say(phase === "over" ? "The round is over." : "");
+    this.#sheet.showGuesses(round?.guesses ?? []);
+    this.#sheet.hideMissed();
+    if (round) this.#drawTerms(round);
     if (round && phase === "over") this.#status.attempt(() => this.#drawMissed(round));
   }
 
-  #drawGuesses(): void {
-    save("boggle", this.#round ?? null);
-    const guesses = this.#round?.guesses ?? [];
-    const points = guesses.reduce((sum, guess) => sum + guess.points, 0);
-    const count = guesses.filter((guess) => !guess.reason).length;
-    fill(this.#score, plural(points, "point"), " ", h("span", {}, plural(count, "word")));
-    const chipOf = ({ word, points, reason }: Guess) =>
-      h(
-        "li",
-        { class: reason ? "chip rejected" : "chip accepted" },
-        h("bdi", {}, word),
-        " ",
-        h("small", {}, reason ? reasons[reason] : String(points)),
-      );
-    fill(this.#guesses, ...guesses.map(chipOf));
+  #drawTerms({ game, lang, minutes = this.#choices.value.minutes, day }: Round): void {
+    const terms = [games[game], plural(minutes, "minute"), nameOfLanguage(lang)].join(" · ");
+    fill(
+      this.#terms,
+      h("h2", { class: "totals" }, day ? `The board of ${nameOfDay(day)}` : "Ready?"),
+      h("p", {}, terms),
+      h("p", { class: "hint" }, `Join touching tiles to spell words of ${rulesOf[game].minLength} letters or more.`),
+    );
   }
 
   async #drawMissed(round: Round): Promise<void> {
-    const grid = JSON.stringify(round.grid);
-    const all = await this.#status.engine.run("solve", { kind: "boggle", grid, options: rulesOf(round) });
-    if (round !== this.#round) return;
-
-    const guessed = new Set(round.guesses.map(({ word }) => word));
-    const unguessed = (common: boolean | undefined) =>
-      all.finds.filter((find) => find.common === common && !guessed.has(find.word)).slice(0, MOST_SHOWN);
-    const missed = { "Everyday words": unguessed(true), "Rarer words": unguessed(false), Words: unguessed(undefined) };
-    const groups = new Map(Object.entries(missed).filter(([, finds]) => finds.length > 0));
-    const list = chipList("Missed words", groups, (find) => {
-      this.#board.showPath(find.cells);
-    });
-    fill(
-      this.#missed,
-      h("h3", {}, groups.size > 0 ? "You missed" : "You missed nothing"),
-      h(
-        "p",
-        { class: "hint" },
-        `The board holds ${plural(all.total, "word")}, worth ${plural(all.score ?? 0, "point")}.`,
-      ),
-      groups.size > 0 && h("div", { class: "scroller" }, list),
-    );
+    const answer = await this.#referee.solve(round);
+    if (round === this.#round) this.#sheet.showMissed(answer, round.guesses);
   }
 }

@@ -22,20 +22,22 @@ export class Marker {
     let began = false;
     let waiting: Cell | undefined;
     grid.addEventListener("pointerdown", (event) => {
-      const cell = board.cellAt(event);
-      if (!cell || event.button !== 0) return;
+      const cell = board.cellAt(board.pointOf(event));
+      if (!cell || event.button !== 0 || !event.isPrimary) return;
       grid.setPointerCapture(event.pointerId);
       // Until the pointer moves, this may be the second of two taps.
       waiting = this.#line?.[0];
       began = true;
       this.#set([cell, cell]);
     });
-    grid.addEventListener("pointermove", (event) => {
-      const cell = began && board.cellAt(event);
+    const follow = (event: PointerEvent) => {
+      const cell = began && event.isPrimary && board.cellAt(board.pointOf(event));
       if (cell) this.#stretch(cell);
-    });
-    grid.addEventListener("pointerup", () => {
-      if (!began || !this.#line) return;
+    };
+    grid.addEventListener("pointermove", follow);
+    grid.addEventListener("pointerup", (event) => {
+      follow(event);
+      if (!began || !event.isPrimary || !this.#line) return;
       began = false;
       const [from, to] = this.#line;
       if (!sameCell(from, to)) this.#finish(from, to);
@@ -50,7 +52,7 @@ export class Marker {
       if (event.key.startsWith("Arrow")) this.#stretch(board.cursor);
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      if (this.#line) this.#finish(this.#line[0], board.cursor);
+      if (this.#line) this.#finish(...this.#line);
       else this.#set([board.cursor, board.cursor]);
     });
   }

@@ -1,27 +1,29 @@
-import { kinds } from "../model.js";
-import { restore, save } from "../saved.js";
-import { keyOf } from "../shape.js";
+import { type Kind, kinds } from "../model.js";
+import { isText, keyOf, objectOf, parserOf } from "../shape.js";
+import { Draft } from "../store/draft.js";
 import { Form } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import type { View } from "../view.js";
-import { BoggleRound } from "./boggle.js";
-import { SearchGame } from "./search.js";
+import { BoggleTable } from "./boggle.js";
+import { SearchTable } from "./search.js";
+
+/** Release 1.0 saved the kind by itself. */
+const parse = (saved: unknown) => parserOf(objectOf({ kind: keyOf(kinds) }))(isText(saved) ? { kind: saved } : saved);
 
 export function playView(): View {
-  const state = { kind: restore("play", keyOf(kinds)) ?? "boggle" };
-  const games = { boggle: new BoggleRound(), search: new SearchGame() };
-  const table = h("div", { class: "contents" });
-  const form = new Form(state, () => {
-    show();
-  });
+  const draft = new Draft<{ kind: Kind }>("play", parse, () => ({ kind: "boggle" }));
+  const tables = { boggle: new BoggleTable(), search: new SearchTable() };
+  const form = new Form(draft.value, () => void show());
   const title = h("div", { class: "title" }, h("h1", {}, "Play"), form.segments("Puzzle", "kind", kinds));
+  const [parts, settings] = [h("div", { class: "contents" }), h("div", { class: "contents" })];
 
   const show: View["show"] = (shared) => {
-    state.kind = shared?.kind ?? state.kind;
-    save("play", state.kind);
+    const table = tables[(draft.value.kind = shared?.kind ?? draft.value.kind)];
+    draft.save();
     form.refresh();
-    fill(table, games[state.kind].element);
-    games[state.kind].show(shared);
+    fill(parts, ...table.desk);
+    fill(settings, table.settings);
+    return table.show(shared);
   };
-  return { element: h("div", { class: "view play" }, title, table), show };
+  return { element: h("div", { class: "view play" }, h("div", { class: "desk" }, title, parts), settings), show };
 }

@@ -1,87 +1,219 @@
-// A board to type into. Each letter moves on to the next tile; "[th]" puts several on one.
+// A board to type into. typing.ts says where the keys land.
 import type { Cell } from "../../package/types.js";
-import type { Tiles } from "../model.js";
+import type { Kind, Tiles } from "../model.js";
 import { Board } from "../ui/board.js";
+import { doubtAbout, isWholeGrid, type Layout, layOut, lettersOf } from "./typing.js";
 
-const segmenter = new Intl.Segmenter();
+export interface Doubt {
+  reason: string;
+  /** All that was typed, if it began at the first tile. */
+  text: string | undefined;
+}
+
+interface Listener {
+  onTiles(changes: [Cell, string][], doubt: Doubt | undefined): void;
+  onGrid(text: string): void;
+  /** `current` may be another cell now. */
+  onMove(): void;
+}
+
+/** Typing that no tap or arrow key has interrupted. */
+interface Run {
+  start: number;
+  text: string;
+  layout: Layout;
+}
 
 export class Editor {
   readonly board = new Board("boggle", true);
+  /** As they should be shown. A tile's own value is disturbed by every key that is pressed in it. */
+  #tiles: Tiles = [];
+  #qIsQu = false;
+  #run: Run | undefined;
+  #isMoving = false;
+  #isComposing = false;
 
-  constructor(private readonly onTile: (cell: Cell, text: string) => void) {
+  constructor(private readonly listener: Listener) {
     const { grid } = this.board;
-    const select = ({ target }: Event) => {
-      if (target instanceof HTMLInputElement && !target.value.startsWith("[")) target.select();
+    const moveByHand = ({ target }: Event) => {
+      if (target instanceof HTMLInputElement) target.select();
+      if (this.#isMoving) return;
+      this.#closeBracket();
+      this.#run = undefined;
+      listener.onMove();
     };
-    grid.addEventListener("focusin", select);
-    grid.addEventListener("click", select);
-    grid.addEventListener("input", (event) => {
-      if (!(event as InputEvent).isComposing) this.#take();
-    });
-    grid.addEventListener("compositionend", () => {
-      this.#take();
-    });
+    grid.addEventListener("focusin", moveByHand);
+    grid.addEventListener("click", moveByHand);
     grid.addEventListener("focusout", () => {
-      if (this.#input.value.startsWith("[")) this.#set(this.#input.value.slice(1));
+      if (!this.#isMoving) this.#closeBracket();
     });
     grid.addEventListener("keydown", (event) => {
-      this.#press(event);
+      if (!event.isComposing && this.#press(event.key)) event.preventDefault();
+    });
+    // Text is taken before it goes in, as a tile would drop its line breaks. A composition cannot be stopped.
+    grid.addEventListener("beforeinput", (event) => {
+      if (event.cancelable && !this.#isComposing && this.#edit(event.inputType, event.data)) event.preventDefault();
+    });
+    grid.addEventListener("input", (event) => {
+      const { inputType = "", data } = event as Partial<InputEvent>;
+      const input = event.target as HTMLInputElement;
+      if (this.#isComposing) input.style.setProperty("--letters", String(lettersOf(input.value).length));
+      else if (!inputType.includes("Composition")) this.#edit(inputType, data ?? input.value);
+    });
+    grid.addEventListener("compositionstart", () => (this.#isComposing = true));
+    grid.addEventListener("compositionend", ({ data }) => {
+      this.#isComposing = false;
+      this.#insert(data);
     });
   }
 
-  /** Shows the tiles as the engine read them, Q as Qu, but for empty ones and one that is half typed. */
-  showReading(typed: Tiles, read: Tiles): void {
-    typed.forEach((line, row) => {
-      line.forEach((text, col) => {
-        const input = this.board.tile([row, col]) as HTMLInputElement;
-        const tile = read[row]?.[col];
-        if (!text || !tile || input.value === tile || input.value.startsWith("[")) return;
-        this.board.drawTile([row, col], tile);
-        if (input === document.activeElement) input.select();
-      });
-    });
+  /** The tile that was last typed, or else the one with the cursor. */
+  get current(): Cell {
+    const last = this.#run?.layout.placed.findLast(({ index }) => index < this.#count);
+    return last ? this.#cellOf(last.index) : this.board.cursor;
   }
 
-  get #input(): HTMLInputElement {
-    return this.board.tile(this.board.cursor) as HTMLInputElement;
+  /** The letters of a whole board that were typed last, if they ran past its end. */
+  get overflow(): string | undefined {
+    const run = this.#run;
+    return run?.start === 0 && run.layout.placed.length > this.#count ? run.text : undefined;
   }
 
-  #take(): void {
-    const typed = this.#input.value;
-    if (typed.startsWith("[") && !typed.endsWith("]")) {
-      this.#input.style.setProperty("--letters", String(typed.length));
-      return;
+  draw(tiles: Tiles, kind: Kind, qIsQu: boolean): void {
+    this.#tiles = tiles;
+    this.#qIsQu = qIsQu;
+    this.#run = undefined;
+    this.board.draw(tiles, kind);
+  }
+
+  /** Types `text` from the first tile. */
+  retype(text: string): void {
+    this.#run = this.#runFrom(0);
+    this.#setText(text);
+  }
+
+  /** Shows the tiles as the engine read them, Q as Qu, but for empty ones. */
+  showReading(read: Tiles): void {
+    const before = this.#tiles;
+    this.#tiles = before.map((line, row) => line.map((tile, col) => tile && (read[row]?.[col] ?? tile)));
+    for (let index = 0; index < this.#count; index++) {
+      const [row, col] = this.#cellOf(index);
+      if (this.#tiles[row]?.[col] !== before[row]?.[col]) this.#drawTile([row, col]);
     }
-    if (typed === "") this.#set("");
-    const tiles = typed.startsWith("[") ? [typed.slice(1, -1)] : Array.from(segmenter.segment(typed), (s) => s.segment);
-    for (const tile of tiles) {
-      this.#set(tile.trim());
-      this.#move(1);
+  }
+
+  setTile(cell: Cell, tile: string): void {
+    this.#change([[cell, tile]]);
+  }
+
+  get #count(): number {
+    return this.board.rows * this.board.cols;
+  }
+
+  get #cursor(): number {
+    return this.board.cursor[0] * this.board.cols + this.board.cursor[1];
+  }
+
+  #cellOf(index: number): Cell {
+    return [Math.floor(index / this.board.cols), index % this.board.cols];
+  }
+
+  #runFrom(start: number): Run {
+    return { start, text: "", layout: layOut("", start, this.board.cols, this.#qIsQu) };
+  }
+
+  /** These two say whether they have dealt with the event. */
+  #press(key: string): boolean {
+    if (key === "Backspace") this.#rubOut();
+    else if (key === "Enter") this.#endRow();
+    else return false;
+    return true;
+  }
+
+  #edit(inputType: string, text: string | null): boolean {
+    if (inputType === "deleteContentBackward") this.#rubOut();
+    else if (inputType.startsWith("delete")) this.#empty(this.#cursor);
+    else if (inputType === "insertLineBreak") this.#endRow();
+    else if (inputType.startsWith("history")) this.#drawTile(this.board.cursor);
+    else if (text !== null) this.#insert(text);
+    else return false;
+    return true;
+  }
+
+  #insert(text: string): void {
+    this.#drawTile(this.board.cursor);
+    if (isWholeGrid(text, this.board)) this.listener.onGrid(text);
+    else this.#setText((this.#run ??= this.#runFrom(this.#cursor)).text + text);
+  }
+
+  #endRow(): void {
+    this.#closeBracket();
+    if (!this.#run) this.board.focus([this.board.cursor[0] + 1, 0]);
+    else this.#setText(`${this.#run.text}\n`);
+    const isDone = this.#run && this.#run.layout.next >= this.#count;
+    if (isDone && matchMedia("(pointer: coarse)").matches) this.board.tile(this.board.cursor)?.blur(); // uncovers the words
+  }
+
+  #closeBracket(): void {
+    if (this.#run?.layout.unfinished) this.#setText(`${this.#run.text}]`, false);
+  }
+
+  /** Takes back the last key; or, where nothing has been typed, the tile at the cursor or the one before it. */
+  #rubOut(): void {
+    const run = this.#run;
+    const last = run?.layout.placed.at(-1);
+    const [row, col] = this.board.cursor;
+    if (run?.layout.unfinished) this.#setText(lettersOf(run.text).slice(0, -1).join(""));
+    else if (run && last) this.#setText(run.text.slice(0, last.at));
+    else this.#empty(this.#tiles[row]?.[col] ? this.#cursor : Math.max(0, this.#cursor - 1));
+  }
+
+  #empty(index: number): void {
+    this.#run = undefined;
+    this.#moveTo(index);
+    this.setTile(this.#cellOf(index), "");
+  }
+
+  #setText(text: string, isFollowed = true): void {
+    const run = this.#run;
+    if (!run) return;
+    const before = run.layout;
+    const layout = layOut(text, run.start, this.board.cols, this.#qIsQu);
+    Object.assign(run, { text, layout });
+    const takenBack = before.placed.slice(layout.placed.length).map(({ index }) => ({ index, tile: "" }));
+    const typed = layout.placed.filter(({ tile }, step) => tile !== before.placed[step]?.tile);
+    const changes = [...takenBack, ...typed].filter(({ index }) => index < this.#count);
+    const reason = doubtAbout(layout, text, this.board);
+
+    if (isFollowed) this.#moveTo(Math.min(layout.next, this.#count - 1));
+    this.#change(
+      changes.map(({ index, tile }) => [this.#cellOf(index), tile]),
+      reason === undefined ? undefined : { reason, text: run.start === 0 ? text : undefined },
+    );
+    this.#drawTile(this.board.cursor);
+  }
+
+  #change(changes: [Cell, string][], doubt?: Doubt): void {
+    for (const [cell, tile] of changes) {
+      this.#tiles[cell[0]]?.splice(cell[1], 1, tile);
+      this.#drawTile(cell);
     }
+    this.listener.onTiles(changes, doubt);
+    this.listener.onMove();
   }
 
-  #press(event: KeyboardEvent): void {
-    if (event.isComposing) return;
-    if (event.key === "Backspace" && this.#input.value === "") {
-      this.#move(-1);
-      this.#set("");
-    } else if (event.key === "Enter") {
-      this.board.focus([this.board.cursor[0] + 1, 0]);
-    } else {
-      return;
-    }
-    event.preventDefault();
+  #moveTo(index: number): void {
+    this.#isMoving = true;
+    this.board.focus(this.#cellOf(index));
+    this.#isMoving = false;
   }
 
-  #set(text: string): void {
-    this.board.drawTile(this.board.cursor, text);
-    this.onTile(this.board.cursor, text);
-  }
-
-  #move(by: number): void {
-    const { cursor, cols } = this.board;
-    const index = cursor[0] * cols + cursor[1] + by;
-    this.board.focus([Math.floor(index / cols), index % cols]);
-    this.#input.select();
+  #drawTile(cell: Cell): void {
+    const input = this.board.tile(cell) as HTMLInputElement;
+    const hasFocus = input === document.activeElement;
+    if (hasFocus && this.#isComposing) return;
+    const unfinished = hasFocus ? this.#run?.layout.unfinished : undefined;
+    this.board.drawTile(cell, unfinished ?? this.#tiles[cell[0]]?.[cell[1]] ?? "");
+    if (hasFocus) input.select();
   }
 }

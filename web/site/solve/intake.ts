@@ -1,32 +1,91 @@
-// Grids that arrive whole: pasted, dropped, or opened as a file.
+// Grids that arrive whole: pasted, dropped, or opened as a file. Every file goes through `openFile`.
+import { Cancelled } from "../engine/client.js";
+import { type Kind, nameOfSize } from "../model.js";
 import { bytesOf, listenForDrops } from "../ui/files.js";
 import type { Status } from "../ui/status.js";
+import type { Doubt } from "./editor.js";
+import { readAs, readGrid, type Source } from "./reading.js";
+import type { State } from "./state.js";
+import { lettersOf } from "./typing.js";
+import type { Work } from "./work.js";
 
-/** Listens on the whole page while `view` is on it, and gives the action for a file button. */
-export function listenForGrids(
-  view: HTMLElement,
-  status: Status,
-  take: (source: string | Uint8Array) => Promise<void>,
-) {
-  const openFile = (file: File) => {
-    status.attempt(async () => take(await bytesOf(file)));
-  };
-  const takeFrom = (event: Event, data: DataTransfer | null) => {
+const solveAs: Record<Kind, string> = { boggle: "Solve it as Boggle", search: "It is a word search" };
+
+interface Listener {
+  onGrid(changes: Partial<State>): void;
+  /** The grid on screen stays. `text` is what could not be read, unless it came in a file. */
+  onRefusal(text: string | undefined): void;
+}
+
+export class Intake {
+  /** Listens on the whole page while `view` is on it. */
+  constructor(
+    view: HTMLElement,
+    private readonly work: Work,
+    private readonly status: Status,
+    private readonly listener: Listener,
+  ) {
+    document.addEventListener("paste", (event) => {
+      if (view.isConnected) this.#takeFrom(event, event.clipboardData);
+    });
+    listenForDrops(view, (event) => {
+      this.#takeFrom(event, event.dataTransfer);
+    });
+  }
+
+  openFile(file: File): void {
+    this.#attempt(async () => this.#read({ name: file.name, content: await bytesOf(file) }));
+  }
+
+  readText(text: string): void {
+    this.#attempt(() => this.#read({ name: "the pasted grid", content: text }), text);
+  }
+
+  /** Tells of typing that does not fit the board, and offers the grid that the engine makes of it, if there is one. */
+  raise({ reason, text }: Doubt): void {
+    const { state } = this.work;
+    this.status.note([reason]);
+    if (text === undefined) return;
+    readAs(state.kind, text, state, this.status.engine).then(
+      (grid) => {
+        if (grid.rows === 1) return;
+        const take = () => {
+          this.readText(text);
+        };
+        this.status.note([reason], { label: `Read it as ${nameOfSize(grid)}`, take });
+      },
+      () => undefined, // it is no grid yet, or another key has been pressed
+    );
+  }
+
+  #takeFrom(event: Event, data: DataTransfer | null): void {
     const intoField = (event.target as Element).matches("textarea, input:not(.tile, [type=radio], [type=file])");
     const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0];
     // A spreadsheet puts a picture on the clipboard beside its text.
-    if (file && (event.type === "drop" || !text)) openFile(file);
-    else if (!intoField && Array.from(text.trim()).length > 1) status.attempt(() => take(text));
+    if (file && (event.type === "drop" || !text)) this.openFile(file);
+    else if (!intoField && lettersOf(text.trim().slice(0, 200)).length > 1) this.readText(text);
     else return;
     event.preventDefault();
-  };
+  }
 
-  document.addEventListener("paste", (event) => {
-    if (view.isConnected) takeFrom(event, event.clipboardData);
-  });
-  listenForDrops(view, (event) => {
-    takeFrom(event, event.dataTransfer);
-  });
-  return openFile;
+  #attempt(reading: () => Promise<void>, text?: string): void {
+    reading().catch((error: unknown) => {
+      if (error instanceof Cancelled) return;
+      this.listener.onRefusal(text);
+      this.status.fail(error as Error);
+    });
+  }
+
+  async #read(source: Source, kind?: Kind): Promise<void> {
+    const { work, status } = this;
+    status.engine.abandon();
+    const { changes, notes, orElse } = await readGrid(source, work.state, status.engine, kind);
+    this.listener.onGrid(changes);
+    const take = () => {
+      work.undo();
+      this.#attempt(() => this.#read(source, orElse));
+    };
+    status.note(notes, orElse && { label: solveAs[orElse], take });
+  }
 }

@@ -1,53 +1,74 @@
 // The words found: totals, the missing ones, and a list to filter and choose from.
 import type { Answer, Find } from "../engine/jobs.js";
-import { nameOf, plural } from "../model.js";
-import { chipList } from "../ui/chips.js";
+import { plural } from "../model.js";
 import { fill, h } from "../ui/dom.js";
+import { WordPicker } from "../ui/word-picker.js";
+import { asSentences, type Saying } from "../ui/wording.js";
+
+const hint = (text: string) => h("p", { class: "hint" }, text);
 
 export class Results {
+  readonly #filter = h("input", { type: "search", placeholder: "Filter", "aria-label": "Filter" });
   readonly #totals = h("h2", { class: "totals", "aria-live": "polite" }, "Words");
-  readonly #missing = h("div");
-  readonly #list = h("div", { class: "scroller" });
-  readonly #place = h("p", { class: "unseen", role: "status" });
+  readonly #before = h("div", { class: "stack" });
+  readonly #after = h("div");
+  readonly #picker: WordPicker;
+  readonly #scroller: HTMLElement;
   readonly element: HTMLElement;
 
-  constructor(
-    controls: HTMLElement,
-    private readonly onChoose: (find: Find) => void,
-  ) {
-    const parts = [this.#totals, this.#missing, controls, this.#list, this.#place];
-    this.element = h("section", { class: "card stack", "aria-label": "Results" }, ...parts);
+  /** `controls` stand at the head of the list. */
+  constructor(controls: HTMLElement[], listener: { onFilter(): void; onChoose(find: Find): void }) {
+    this.#picker = new WordPicker("Words found", (find) => {
+      listener.onChoose(find);
+    });
+    this.#filter.addEventListener("input", () => {
+      listener.onFilter();
+    });
+    this.#scroller = h("div", { class: "scroller" }, this.#before, ...controls, this.#picker.list, this.#after);
+    this.element = h(
+      "section",
+      { class: "card panel", "aria-label": "Results" },
+      this.#picker.stepper,
+      h("div", { class: "filter" }, this.#totals, this.#filter),
+      this.#scroller,
+    );
   }
 
-  clear(hint = ""): void {
+  get filter(): string {
+    return this.#filter.value;
+  }
+
+  clear(reason = ""): void {
     fill(this.#totals, "Words");
-    fill(this.#missing);
-    fill(this.#list, h("p", { class: "hint" }, hint));
+    fill(this.#before, reason !== "" && hint(reason));
+    fill(this.#after);
+    this.#picker.show(new Map());
   }
 
-  show({ finds, total, score, missing, complete, leftOut }: Answer, byScore: boolean): void {
+  show({ finds, total, score, missing, complete, leftOut, notes }: Answer, byScore: boolean, remarks: Saying[]): void {
     const count = score === undefined ? plural(total, "match", "matches") : plural(total, "word");
     fill(this.#totals, count, " ", score !== undefined && h("span", {}, plural(score, "point")));
 
+    const cutShort = complete ? [] : ["The search stopped at its work limit, so there may be more words"];
     const absent = h("ul", { class: "chips" }, ...missing.map((word) => h("li", { class: "chip" }, word)));
     const heading = h("h3", {}, `${plural(missing.length, "word")} ${complete ? "missing" : "undecided"}`);
-    fill(this.#missing, missing.length > 0 && h("div", { class: "missing" }, heading, absent));
+    fill(
+      this.#before,
+      ...[...remarks, ...notes, ...cutShort].flatMap(asSentences).map(hint),
+      missing.length > 0 && h("div", { class: "missing" }, heading, absent),
+    );
 
     const groups = new Map<string, Find[]>();
     for (const find of finds) {
       const name = byScore ? plural(find.points ?? 0, "point") : plural(find.length, "letter");
       if (!groups.get(name)?.push(find)) groups.set(name, [find]);
     }
-    const choose = (find: Find) => {
-      fill(this.#place, find.cells.map(nameOf).join(" to "));
-      this.onChoose(find);
-    };
+    this.#picker.show(groups);
     fill(
-      this.#list,
-      finds.length > 0 && chipList("Words found", groups, choose),
-      finds.length === 0 && h("p", { class: "hint" }, total > 0 ? "No word fits the filter." : "No words yet."),
-      leftOut > 0 && h("p", { class: "hint" }, `And ${leftOut.toLocaleString("en")} more; the filter finds them.`),
+      this.#after,
+      finds.length === 0 && hint(total > 0 ? "No word fits the filter." : "No words yet."),
+      leftOut > 0 && hint(`And ${leftOut.toLocaleString("en")} more; the filter finds them.`),
     );
-    this.#list.scrollTop = 0;
+    this.#scroller.scrollTop = 0;
   }
 }

@@ -1,32 +1,65 @@
 // What has been typed and chosen in Solve.
+import type { Game } from "../../package/types.js";
 import { languages } from "../languages.js";
-import { games, isDrawable, type Kind, kinds, LONGEST_SIDE, sizeOf, type Tiles } from "../model.js";
-import { type Checked, isCount, isFlag, isText, keyOf, objectOf } from "../shape.js";
+import { isExcerpt } from "../link.js";
+import {
+  fitsIn,
+  games,
+  isDrawable,
+  kinds,
+  LONGEST_SIDE,
+  rulesOf,
+  sameSize,
+  type Size,
+  sizeOf,
+  type Tiles,
+} from "../model.js";
+import { type Checked, isCount, isFlag, isText, keyOf, nullable, objectOf, optional, parserOf } from "../shape.js";
+import { isTicket, type Ticket } from "../store/files.js";
 
-export const dictionaries = { english: "Built-in", common: "Everyday", own: "Your file" };
+export const dictionaries = { english: "Built-in", common: "Everyday", own: "Your file", sent: "The sender’s" };
 export const orders = { length: "Length", score: "Score" };
 
 /** `tiles` can be larger than `rows` by `cols`, so that shrinking a grid loses nothing. An empty tile is "". */
-export interface Sheet {
+export interface Sheet extends Size {
   tiles: Tiles;
-  rows: number;
-  cols: number;
   words: string;
+  /** A grid too large to draw, which is solved in place of the tiles. */
+  large?: Size & { file: Ticket };
 }
 
 export const isSide = (value: unknown): value is number => isCount(value) && value >= 1 && value <= LONGEST_SIDE;
-const isSheet = objectOf<Sheet>({ tiles: isDrawable, rows: isSide, cols: isSide, words: isText });
+const isSheet = objectOf<Sheet>({
+  tiles: isDrawable,
+  rows: isSide,
+  cols: isSide,
+  words: isText,
+  large: optional(objectOf({ rows: isCount, cols: isCount, file: isTicket })),
+});
 
 export const isState = objectOf({
   kind: keyOf(kinds),
   game: keyOf(games),
   dictionary: keyOf(dictionaries),
+  own: nullable(isTicket),
+  sent: nullable(isExcerpt),
   lang: keyOf(languages),
   foldAccents: isFlag,
   order: keyOf(orders),
-  sheets: objectOf<Record<Kind, Sheet>>({ boggle: isSheet, search: isSheet }),
+  /** In the box for a grid as text. */
+  text: isText,
+  boggle: isSheet,
+  search: isSheet,
 });
 export type State = Checked<typeof isState>;
+
+const added = { lang: "en", own: null, sent: null, text: "" } as const;
+
+/** Release 1.0 kept the two sheets together. */
+export function parseState(saved: unknown): State | undefined {
+  const { sheets, ...rest } = saved as { sheets?: object };
+  return parserOf(isState, added)({ ...rest, ...sheets });
+}
 
 /** So that "Washington, D.C." and "over the moon again" each stay one entry of the list. */
 const quoted = (word: string) => (/[,;"]|( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
@@ -37,11 +70,18 @@ export const sheetOf = (tiles: Tiles, words: string[] = []): Sheet => ({
   words: words.map(quoted).join(", "),
 });
 
-export const tilesOf = ({ tiles, rows, cols }: Omit<Sheet, "words">): Tiles =>
+export const tilesOf = ({ tiles, rows, cols }: Size & { tiles: Tiles }): Tiles =>
   Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => tiles[row]?.[col] ?? ""));
 
 /** For the engine, to which an empty tile is a hole. */
 export const withHoles = (tiles: Tiles): Tiles => tiles.map((row) => row.map((tile) => tile || "."));
+
+/** A board follows the game's size, unless it has a size of its own that would be cut. */
+export function sizeAfter(board: Size, from: Game, to: Game): Size {
+  const follows = sameSize(board, rulesOf[from]) || fitsIn(board, rulesOf[to]);
+  const { rows, cols } = follows && !sameSize(rulesOf[from], rulesOf[to]) ? rulesOf[to] : board;
+  return { rows, cols };
+}
 
 const example = (rows: string, words?: string[]) =>
   sheetOf(
@@ -50,23 +90,21 @@ const example = (rows: string, words?: string[]) =>
   );
 
 export const firstState = (): State => ({
+  ...added,
   kind: "boggle",
   game: "classic",
   dictionary: "english",
-  lang: "en",
   foldAccents: false,
   order: "length",
-  sheets: {
-    boggle: example("SYLE/UPAR/DRST/WOHP"),
-    search: example("MERCURYS/AHTRAEOA/ROVLNDPT/SICENTLU/WDUBNAHR/TEMOCUIN/URANUSSE/RETIPUJG", [
-      "Mercury",
-      "Venus",
-      "Earth",
-      "Mars",
-      "Jupiter",
-      "Saturn",
-      "Uranus",
-      "Pluto",
-    ]),
-  },
+  boggle: example("SYLE/UPAR/DRST/WOHP"),
+  search: example("MERCURYS/AHTRAEOA/ROVLNDPT/SICENTLU/WDUBNAHR/TEMOCUIN/URANUSSE/RETIPUJG", [
+    "Mercury",
+    "Venus",
+    "Earth",
+    "Mars",
+    "Jupiter",
+    "Saturn",
+    "Uranus",
+    "Pluto",
+  ]),
 });

@@ -1,6 +1,7 @@
 // Draws a grid, as dice in a tray or as letters on paper, with paths and rings over it. Arrow keys move about in it.
 import type { Cell } from "../../package/types.js";
-import { type Kind, nameOf, partsOf, sizeOf, type Tiles } from "../model.js";
+import { isHole, type Kind, nameOf, partsOf, sizeOf, type Tiles } from "../model.js";
+import { tool } from "./controls.js";
 import { fill, h, svg } from "./dom.js";
 
 const steps: Partial<Record<string, Cell>> = {
@@ -11,13 +12,26 @@ const steps: Partial<Record<string, Cell>> = {
 };
 
 const RING_COLOURS = 6;
-const MOST_COLUMNS_ON_A_PHONE = 17;
+/** In pixels. Smaller cells than these are hard to read, so the user may zoom in and scroll. */
+const SMALL_CELL = 17;
+
+/** In cells, from the top left corner. */
+export interface Point {
+  x: number;
+  y: number;
+}
 
 export class Board {
   readonly grid = h("div", { role: "grid" });
   /** One unit is one cell. */
   readonly #overlay = svg("svg", { "aria-hidden": "true" });
-  readonly element = h("div", {}, h("div", { class: "field-of-play" }, this.#overlay, this.grid));
+  readonly #tray = h("div", {}, h("div", { class: "field-of-play" }, this.#overlay, this.grid));
+  /** The layout gives this its size, and the whole board fits itself into that. */
+  readonly element = h("div", { class: "frame" }, this.#tray);
+  /** For the view to place. It shows itself when it is of use. */
+  readonly zoom = tool("Zoom", "zoom", () => {
+    this.#setZoom(this.zoom.ariaPressed !== "true");
+  });
   #tiles: HTMLElement[][] = [];
   #cursor: Cell = [0, 0];
   rows = 0;
@@ -33,6 +47,11 @@ export class Board {
       event.preventDefault();
       this.focus([this.#cursor[0] + step[0], this.#cursor[1] + step[1]]);
     });
+    this.zoom.hidden = true;
+    new ResizeObserver(() => {
+      if (this.zoom.ariaPressed !== "true")
+        this.zoom.hidden = !(this.grid.clientWidth / this.cols < SMALL_CELL && this.grid.clientWidth > 0);
+    }).observe(this.grid);
   }
 
   /** The cell that has the keyboard's focus, or last had it. */
@@ -44,8 +63,7 @@ export class Board {
     const { rows, cols } = sizeOf(tiles);
     if (rows !== this.rows || cols !== this.cols) this.#build(rows, cols);
     this.kind = kind;
-    this.element.className = `board ${kind}`;
-    this.element.classList.toggle("wide", cols > MOST_COLUMNS_ON_A_PHONE);
+    this.#tray.className = `board ${kind}`;
     this.grid.ariaLabel = kind === "boggle" ? "Board" : "Grid";
     tiles.forEach((line, row) => {
       line.forEach((tile, col) => {
@@ -61,7 +79,7 @@ export class Board {
     if (tile instanceof HTMLInputElement) tile.value = face;
     else tile.textContent = face;
     tile.style.setProperty("--letters", String(Math.max(1, Array.from(face).length)));
-    tile.classList.toggle("hole", face === ".");
+    tile.classList.toggle("hole", face !== "" && isHole(face));
     tile.parentElement.dataset.bonus = bonus;
   }
 
@@ -73,11 +91,19 @@ export class Board {
     this.tile(cell)?.focus();
   }
 
-  /** The cell under a pointer, if the pointer is within `reach` cells of its centre. */
-  cellAt({ clientX, clientY }: PointerEvent, reach = 1): Cell | undefined {
+  /** Brings the whole board on screen; or, if it is zoomed, the part with this cell. */
+  reveal(cell: Cell | undefined): void {
+    if (cell) this.tile(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  pointOf({ clientX, clientY }: PointerEvent): Point {
     const box = this.grid.getBoundingClientRect();
-    const y = ((clientY - box.top) / box.height) * this.rows;
-    const x = ((clientX - box.left) / box.width) * this.cols;
+    return { y: ((clientY - box.top) / box.height) * this.rows, x: ((clientX - box.left) / box.width) * this.cols };
+  }
+
+  /** The cell under a point, if the point is within `reach` cells of its centre. */
+  cellAt({ x, y }: Point, reach = 1): Cell | undefined {
     const cell: Cell = [Math.floor(y), Math.floor(x)];
     return this.tile(cell) && Math.hypot(y - cell[0] - 0.5, x - cell[1] - 0.5) <= reach ? cell : undefined;
   }
@@ -108,7 +134,13 @@ export class Board {
     fill(this.#overlay, ...rings, chosen && ring(chosen, "chosen"));
   }
 
+  #setZoom(isOn: boolean): void {
+    this.zoom.ariaPressed = String(isOn);
+    this.element.classList.toggle("zoomed", isOn);
+  }
+
   #build(rows: number, cols: number): void {
+    this.#setZoom(false);
     Object.assign(this, { rows, cols });
     this.#cursor = [0, 0];
     this.#tiles = Array.from({ length: rows }, (_, row) =>
@@ -127,6 +159,7 @@ export class Board {
           "aria-label": nameOf(cell),
           placeholder: " ",
           autocomplete: "off",
+          autocorrect: "off",
           autocapitalize: "characters",
           spellcheck: "false",
         })

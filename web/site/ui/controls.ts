@@ -1,10 +1,36 @@
 // Labelled form controls. A `Form` ties each to a field of a view's state.
 import { type Child, h } from "./dom.js";
+import { icon, type IconName } from "./icons.js";
 
 export function button(label: string, action: () => void, style?: "primary"): HTMLButtonElement {
   const element = h("button", { type: "button", class: style }, label);
   element.addEventListener("click", action);
   return element;
+}
+
+/** A small button for a toolbar, with a picture above its label. */
+export function tool(label: string, picture: IconName, action: () => void): HTMLButtonElement {
+  const element = button(label, action);
+  element.prepend(icon(picture));
+  return element;
+}
+
+/** A button that shows only a picture. */
+export function iconButton(label: string, picture: IconName, action: () => void): HTMLButtonElement {
+  const element = tool("", picture, action);
+  element.className = "icon-only";
+  element.ariaLabel = label;
+  return element;
+}
+
+export const toolbar = (...tools: Child[]) => h("div", { class: "tools" }, ...tools);
+
+/** Pressing `control` then leaves the focus, and so a phone's keyboard, where it is. */
+export function keepingFocus<Control extends HTMLElement>(control: Control): Control {
+  control.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+  });
+  return control;
 }
 
 export const field = (label: string, control: HTMLElement) =>
@@ -15,14 +41,14 @@ export const row = (...children: Child[]) => h("div", { class: "row" }, ...child
 export const more = (summary: string, ...children: Child[]) =>
   h("details", {}, h("summary", {}, summary), h("div", { class: "stack" }, ...children));
 
-export function fileButton(label: string, open: (file: File) => void): HTMLElement {
+export function fileButton(label: string, open: (file: File) => void, picture?: IconName): HTMLElement {
   const input = h("input", { type: "file", class: "unseen" });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) open(file);
     input.value = ""; // so that the same file can be opened again
   });
-  return h("label", { class: "button" }, label, input);
+  return h("label", { class: "button" }, picture && icon(picture), label, input);
 }
 
 type KeysOf<State, Value> = { [Key in keyof State]: State[Key] extends Value ? Key : never }[keyof State] & string;
@@ -33,7 +59,7 @@ export class Form<State extends object> {
 
   constructor(
     private readonly state: State,
-    private readonly onChange: (key: keyof State) => void,
+    private readonly onChange: (key: keyof State, before: State) => void,
   ) {}
 
   /** Shows the state, after something other than a control has changed it. */
@@ -41,7 +67,11 @@ export class Form<State extends object> {
     for (const refresh of this.#refreshers) refresh();
   }
 
-  text(label: string, key: KeysOf<State, string>, attributes: { placeholder?: string; rows?: number } = {}) {
+  text(
+    label: string,
+    key: KeysOf<State, string>,
+    attributes: { placeholder?: string; rows?: number; class?: string } = {},
+  ) {
     const input = h(attributes.rows ? "textarea" : "input", { ...attributes, spellcheck: "false", dir: "auto" });
     this.#bind(input, key, { read: () => input.value, show: (value) => (input.value = String(value)) });
     return field(label, input);
@@ -78,8 +108,9 @@ export class Form<State extends object> {
     refresh();
     this.#refreshers.push(refresh);
     control.addEventListener("input", () => {
+      const before = { ...this.state };
       this.state[key] = access.read() as State[keyof State];
-      this.onChange(key);
+      this.onChange(key, before);
     });
   }
 }

@@ -23,8 +23,9 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function svg(tag: keyof SVGElementTagNameMap, attributes: Attributes): SVGElement {
+export function svg(tag: keyof SVGElementTagNameMap, attributes: Attributes, ...children: Child[]): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   setAttributes(element, attributes);
+  fill(element, ...children);
   return element;
 }

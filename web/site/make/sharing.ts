@@ -1,0 +1,31 @@
+// A puzzle that was made, as a link to play.
+import type { Match, Puzzle } from "../../package/types.js";
+import { named } from "../languages.js";
+import { linkTo } from "../link.js";
+import { isDrawable, LONGEST_SIDE } from "../model.js";
+import type { State } from "./state.js";
+
+const ifAny = (list: string[]) => (list.some(Boolean) ? list : undefined);
+const wordOf = ({ word }: Match) => word;
+
+export function linkFor({ grid, title, matches, message }: Puzzle, state: State): string {
+  if (!isDrawable(grid)) {
+    throw new Error(`A puzzle to play on screen has at most ${LONGEST_SIDE} rows and columns. Print this one.`);
+  }
+  // The key's own order would hint at their places.
+  const sorted = [...matches].sort((a, b) => (a.word < b.word ? -1 : 1));
+  const listed = sorted.filter(({ secret }) => !secret);
+  return linkTo("play", {
+    kind: "search",
+    grid,
+    title,
+    words: listed.map(wordOf),
+    hideWords: state.hideWords,
+    clues: ifAny(listed.map(({ clue }) => clue ?? "")),
+    lang: named(state.lang),
+    foldAccents: state.foldAccents || undefined,
+    secret: ifAny(sorted.filter(({ secret }) => secret).map(wordOf)),
+    message,
+    instructions: state.instructions.trim() || undefined,
+  });
+}

@@ -1,0 +1,38 @@
+// Buttons that give a tile a bonus, or take it away.
+import { isHole, partsOf } from "../model.js";
+import { button, keepingFocus } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+
+const bonuses = { DL: "Double letter", TL: "Triple letter", DW: "Double word", TW: "Triple word" };
+
+export class Bonuses {
+  readonly #label = h("span", { class: "hint" });
+  readonly #buttons = Object.entries(bonuses).map(([bonus, name]) => {
+    const element = button(bonus, () => {
+      const { face, bonus: had } = partsOf(this.#tile);
+      this.onTile(had === bonus ? face : `${face}:${bonus.toLowerCase()}`);
+    });
+    element.title = name;
+    element.dataset.bonus = bonus;
+    return keepingFocus(element);
+  });
+  readonly element = h(
+    "div",
+    { class: "bonuses", role: "group", "aria-label": "Bonus" },
+    this.#label,
+    ...this.#buttons,
+  );
+  #tile = "";
+
+  constructor(private readonly onTile: (tile: string) => void) {}
+
+  /** Makes the buttons act on this tile. */
+  show(tile: string): void {
+    const { face, bonus } = partsOf((this.#tile = tile));
+    fill(this.#label, ...(isHole(face) ? ["Tap a letter"] : ["Bonus for ", h("b", {}, face)]));
+    for (const element of this.#buttons) {
+      element.disabled = isHole(face);
+      element.ariaPressed = String(element.dataset.bonus === bonus);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// What Solve's state comes to for the engine.
+import type { BoggleOptions } from "../../package/types.js";
+import { named } from "../languages.js";
+import { asPasted, isHole, plural } from "../model.js";
+import { fetchFile } from "../store/files.js";
+import { type State, tilesOf, withHoles } from "./state.js";
+
+export async function questionOf(state: State) {
+  const { kind, game, dictionary, own, sent, foldAccents, lang } = state;
+  const sheet = state[kind];
+  const words = asPasted(sheet.words);
+  const options: BoggleOptions = { foldAccents, lang: named(lang), game: kind === "boggle" ? game : undefined, words };
+  const grid = sheet.large ? await fetchFile(sheet.large.file) : JSON.stringify(withHoles(tilesOf(sheet)));
+  if (words) return { kind, grid, options };
+  if (dictionary === "own" && own) options.dict = await fetchFile(own);
+  if (dictionary === "sent") options.dict = sent?.words;
+  return { kind, grid, options: { ...options, common: dictionary === "common" } };
+}
+
+/** What must be given before there is anything to solve. */
+export function whatIsLacking(state: State): string | undefined {
+  const { kind, dictionary, own, sent } = state;
+  const sheet = state[kind];
+  if (!sheet.large && tilesOf(sheet).flat().every(isHole)) return "Words appear here as you type.";
+  if (sheet.words.trim()) return undefined;
+  if (dictionary === "own" && !own) return "Choose a dictionary: a file of words.";
+  if (dictionary !== "sent" || sent?.words.length) return undefined;
+  return `The sender used a dictionary of their own, ${sent?.name ?? ""}, and the link has none of its words. Ask for the file, or choose another dictionary below.`;
+}
+
+/** What the user should know about an answer, which the engine cannot tell. */
+export function remarksOn(state: State): string[] {
+  const { kind, dictionary, sent } = state;
+  const sheet = state[kind];
+  const empty = sheet.large
+    ? 0
+    : tilesOf(sheet)
+        .flat()
+        .filter((tile) => tile === "").length;
+  const remarks = empty > 0 ? [`${plural(empty, "tile is", "tiles are")} empty`] : [];
+  if (dictionary === "sent" && sent && !sheet.words.trim()) {
+    remarks.push(`From the sender’s ${sent.name}: the link has only the words that were in their grid`);
+  }
+  return remarks;
+}

@@ -1,0 +1,47 @@
+// Solve's state, saved, with the state from before it was last replaced.
+import type { Cell } from "../../package/types.js";
+import { sizeOf } from "../model.js";
+import { nullable, objectOf, parserOf } from "../shape.js";
+import { Draft } from "../store/draft.js";
+import { firstState, isState, parseState, type Sheet, type State, tilesOf } from "./state.js";
+
+const parsePast = parserOf(objectOf({ state: nullable(isState) }));
+
+export class Work {
+  readonly #draft = new Draft("solve", parseState, firstState);
+  readonly #past = new Draft("solve-past", parsePast, () => ({ state: null }));
+  readonly state = this.#draft.value;
+
+  get sheet(): Sheet {
+    return this.state[this.state.kind];
+  }
+
+  get canUndo(): boolean {
+    return this.#past.value.state !== null;
+  }
+
+  save(): void {
+    this.#draft.save();
+  }
+
+  setTile([row, col]: Cell, tile: string): void {
+    const { sheet } = this;
+    const { rows, cols } = sizeOf(sheet.tiles);
+    sheet.tiles = tilesOf({ tiles: sheet.tiles, rows: Math.max(rows, row + 1), cols: Math.max(cols, col + 1) });
+    sheet.tiles[row]?.splice(col, 1, tile);
+  }
+
+  /** A change that can be undone. One that changes nothing, such as a link opened twice, leaves the past alone. */
+  replace(changes: Partial<State>): void {
+    const before = JSON.stringify(this.state);
+    Object.assign(this.state, changes);
+    if (JSON.stringify(this.state) === before) return;
+    this.#past.value.state = JSON.parse(before) as State;
+    this.#past.save();
+  }
+
+  /** Undoing twice is doing nothing, so it never loses what was typed meanwhile. */
+  undo(): void {
+    this.replace(this.#past.value.state ?? {});
+  }
+}

@@ -1,0 +1,32 @@
+// Where messages appear: over the page, at the edge of what the user can see, however far it has been scrolled.
+import { fill, h } from "./dom.js";
+
+const forView = h("div", { class: "contents" });
+export const dock = h("aside", { class: "dock", "aria-label": "Messages" }, forView);
+
+/** Only the view on screen is heard. */
+export function dockForView(messages: HTMLElement): void {
+  if (!messages.isConnected) fill(forView, messages);
+}
+
+/** At the bottom, above a phone's keyboard; but at the top if it would cover the control that is in use. */
+export function placeDock(): void {
+  const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
+  dock.style.top = `${offsetTop}px`;
+  dock.style.height = `${height}px`;
+  dock.classList.remove("at-top");
+  const inUse = document.activeElement;
+  if (!inUse?.matches("input, textarea, select, button") || dock.contains(inUse)) return;
+  const control = inUse.getBoundingClientRect();
+  const isCovered = Array.from(dock.querySelectorAll(".toast"), (toast) => toast.getBoundingClientRect()).some(
+    ({ top, bottom, left, right }) =>
+      top < control.bottom && bottom > control.top && left < control.right && right > control.left,
+  );
+  dock.classList.toggle("at-top", isCovered);
+}
+
+visualViewport?.addEventListener("resize", placeDock);
+visualViewport?.addEventListener("scroll", placeDock);
+addEventListener("focusin", ({ target }) => {
+  if (!dock.contains(target as Node)) placeDock();
+});

@@ -52,7 +52,7 @@ export class WordPicker {
     const groupOf = ([name, finds]: [string, Find[]]) =>
       h(
         "div",
-        { class: "chips", role: "group", "aria-label": name },
+        { role: "group", "aria-label": name },
         h("p", { class: "caption", "aria-hidden": "true" }, name),
         ...finds.map((find) => this.#addChip(find)),
       );

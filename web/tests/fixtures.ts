@@ -32,7 +32,39 @@ export const test = base.extend<{ watch: undefined }, { site: string }>({
   ],
 });
 
-export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+export const screens = {
+  "a phone": { width: 375, height: 667 },
+  "a phone on its side": { width: 667, height: 375 },
+  "a laptop": { width: 1366, height: 657 },
+};
+
+/** For `test.use`. */
+export const PHONE = { viewport: screens["a phone"], hasTouch: true, isMobile: true };
+
+/** For `toBeInViewport`: all but what rounding takes. */
+export const WHOLLY = { ratio: 0.99 };
+
+export const buttonOf = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+export const press = (page: Page, name: string) => buttonOf(page, name).click();
+
+export const wordOf = (page: Page, name: string) => page.getByRole("listbox").getByText(name, { exact: true });
+
+export const noteOf = (page: Page) => page.locator(".note");
+
+export const verdictOf = (page: Page) => page.locator(".verdict");
+
+export const wordBox = (page: Page) => page.getByRole("textbox", { name: "Your word" });
+
+export const openFile = (page: Page, label: string, name: string, text: string) =>
+  page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** Types a word in a round, and waits for it to be judged. */
+export async function guess(page: Page, word: string): Promise<void> {
+  await wordBox(page).fill(word);
+  await wordBox(page).press("Enter");
+  await expect(verdictOf(page)).toContainText(`${word.toLowerCase()}: `);
+}
 
 export const chooseKind = (page: Page, name: string) => page.getByRole("radiogroup").getByText(name).click();
 
@@ -50,6 +82,8 @@ export function boardText(page: Page): Promise<string> {
   });
 }
 
+export const expectBoard = (page: Page, text: string) => expect.poll(() => boardText(page)).toBe(text);
+
 export async function paste(target: Locator, text: string): Promise<void> {
   await target.evaluate((element, pasted) => {
     const clipboardData = new DataTransfer();
@@ -58,14 +92,29 @@ export async function paste(target: Locator, text: string): Promise<void> {
   }, text);
 }
 
+async function centreOf(page: Page, cell: Cell): Promise<{ x: number; y: number }> {
+  const box = await tileAt(page, cell).boundingBox();
+  if (!box) throw new Error(`there is no tile at ${String(cell)}`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
 export async function drag(page: Page, ...cells: Cell[]): Promise<void> {
   for (const [step, cell] of cells.entries()) {
-    const box = await tileAt(page, cell).boundingBox();
-    if (!box) throw new Error(`there is no tile at ${String(cell)}`);
-    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 6 });
+    const { x, y } = await centreOf(page, cell);
+    await page.mouse.move(x, y, { steps: 6 });
     if (step === 0) await page.mouse.down();
   }
   await page.mouse.up();
+}
+
+/** A finger so fast that the browser sees it only at these cells. Chromium only. */
+export async function swipe(page: Page, ...cells: Cell[]): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  for (const [step, cell] of cells.entries()) {
+    const touchPoints = [await centreOf(page, cell)];
+    await screen.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 export async function copyLink(page: Page): Promise<string> {
@@ -82,3 +131,6 @@ export function linkOf(view: string, fields: object): string {
 
 export const BOARD = { kind: "boggle", grid: "P E R S/L A T G/S I N E/T E R S" };
 export const PUZZLE = { kind: "search", grid: "T H I S/W A T S/O A H G/F G D T", words: ["this", "two", "fat"] };
+
+/** A word search of X's, with ZEBRA at the end of its last row. */
+export const zebraGrid = (side: number) => `${"x".repeat(side)}\n`.repeat(side - 1) + `${"x".repeat(side - 5)}zebra\n`;

@@ -5,6 +5,7 @@ import {
   errorOf,
   expect,
   linkOf,
+  openFile,
   paste,
   press,
   PUZZLE,
@@ -28,12 +29,36 @@ test("a link carries every kind of tile, and the game, to another browser", asyn
   await other.close();
 });
 
-test("a rolled board's link deals the same board", async ({ page, browser }) => {
-  await page.goto("#play");
-  await press(page, "Start");
+test("a link gives the words of its sender's own dictionary, and says so", async ({ page, browser }) => {
+  await page.goto(linkOf("solve", BOARD));
+  await page.getByRole("combobox", { name: "Dictionary" }).selectOption("own");
+  await openFile(page, "Choose a dictionary", "mine.txt", "pers\nlatg\nzebra\n");
+  await expect(totals(page)).toHaveText("2 words 2 points");
+
   const other = await browser.newPage();
   await other.goto(await copyLink(page));
+  await expect(totals(other)).toHaveText("2 words 2 points");
+  await expect(other.getByText("From the sender’s mine.txt")).toBeVisible();
+  await other.close();
+});
+
+test("a link without its sender's words asks for them, and is not solved in English", async ({ page }) => {
+  await page.goto(linkOf("solve", { ...BOARD, dictionary: { name: "huge.txt", words: [] } }));
+  await expect(page.getByText("The sender used a dictionary of their own, huge.txt")).toBeVisible();
+  await expect(totals(page)).toHaveText("Words");
+});
+
+test("a rolled board's link deals the same board, game and time", async ({ page, browser }) => {
+  await page.goto("#play");
+  await page.getByLabel("Game").selectOption("wordhunt");
+  await page.getByRole("combobox", { name: "Time" }).selectOption("1");
+  await press(page, "Start");
+  const other = await browser.newPage();
+  await other.clock.setFixedTime(0);
+  await other.goto(await copyLink(page));
   await press(other, "Start");
+  await expect(other.getByRole("timer")).toHaveText("1:00");
+  await expect(other.getByLabel("Game")).toHaveValue("wordhunt");
   expect(await boardText(other)).toBe(await boardText(page));
   await other.close();
 });
@@ -42,6 +67,7 @@ test("opening a game's link again keeps its progress", async ({ page }) => {
   await page.goto(linkOf("play", PUZZLE));
   await tileAt(page, [0, 0]).click();
   await tileAt(page, [0, 3]).click();
+  await expect(totals(page)).toContainText("1 of 3 found");
   await page.goto("about:blank");
   await page.goto(linkOf("play", PUZZLE));
   await expect(totals(page)).toContainText("1 of 3 found");

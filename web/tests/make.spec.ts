@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Puzzle } from "../package/types.js";
-import { boardText, drag, errorOf, expect, press, test, totals } from "./fixtures.js";
+import { boardText, copyLink, drag, errorOf, expect, press, test, totals } from "./fixtures.js";
 
 const TITLE = '<img src=x onerror="document.title=1"> & pets';
 
@@ -16,6 +16,9 @@ async function download(page: Page, name: string): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
   return readFileSync(await file.path(), "utf8");
 }
+
+const pagesOf = (input: Buffer) =>
+  execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
 
 const puzzleOf = async (page: Page) => JSON.parse(await download(page, "JSON")) as Puzzle;
 
@@ -66,7 +69,7 @@ for (const [paper, size] of Object.entries({ a4: "(A4)", letter: "(letter)" })) 
 
     const input = await page.pdf({ preferCSSPageSize: true });
     expect(execFileSync("pdfinfo", ["-"], { input, encoding: "utf8" })).toContain(size);
-    const pages = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
+    const pages = pagesOf(input);
     expect(pages).toEqual([expect.stringMatching(/Name[^]*ice cream/), expect.stringMatching(/key/i)]);
     expect(pages.join()).not.toMatch(/Shuffle|Solve|licence|Download/);
   });
@@ -81,11 +84,49 @@ test("the puzzle can be played on screen", async ({ page }) => {
   await expect(page.getByText("You found them all!")).toBeVisible();
 });
 
+test("a hidden message is told to the player who finds every word", async ({ page }) => {
+  await page.getByLabel("Words, one a line").fill("cat\ndog");
+  await page.getByLabel("Size").fill("3x4");
+  await page.getByLabel("Hidden message").fill("good ok");
+  const { matches } = await puzzleOf(page);
+  await press(page, "Play it");
+  await expect(page.getByText("The leftover letters spell a hidden message.")).toBeVisible();
+  for (const { start, end } of matches) await drag(page, start, end);
+  await expect(page.locator(".message")).toHaveText(/good ?ok/i);
+});
+
+test("a new title and a hidden list reach a puzzle that was played before, and its link", async ({ page, browser }) => {
+  await press(page, "Play it");
+  await expect(page.getByText("ice cream")).toBeVisible();
+  await page.getByRole("link", { name: "Make" }).click();
+  await page.getByLabel("Title").fill("Guess");
+  await page.getByLabel("Hide the word list").check();
+  await press(page, "Play it");
+
+  const other = await browser.newPage();
+  await expect(totals(page)).toHaveText("Guess 0 of 3 found");
+  await other.goto(await copyLink(page));
+  for (const player of [page, other]) {
+    await expect(totals(player)).toHaveText("Guess 0 of 3 found");
+    await expect(player.getByText("ice cream")).toHaveCount(0);
+  }
+  await other.close();
+});
+
+test("while a new puzzle is being made, the old one is not downloaded or printed", async ({ page }) => {
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  await page.getByLabel("Title").fill("Newer");
+  await expect(page.locator("a[download]")).toHaveCount(3);
+  await expect(page.locator("a[download][href]")).toHaveCount(0);
+  expect(pagesOf(await page.pdf())).toEqual([expect.stringMatching(/^The puzzle is still being made/)]);
+});
+
 test("what cannot be made is explained, and leaves nothing stale to print", async ({ page }) => {
   await page.getByLabel("Size").fill("4x4");
   await expect(errorOf(page)).toContainText("ice cream");
   await expect(page.getByRole("button", { name: "Print" })).toBeDisabled();
   await expect(page.locator(".pages img")).toHaveCount(0);
+  expect(pagesOf(await page.pdf())).toEqual([expect.stringMatching(/^There is no puzzle to print[^]*ice\scream/)]);
   await page.getByLabel("Size").fill("huge");
   await expect(errorOf(page)).toContainText("huge");
   await expect(page.getByLabel("Words, one a line")).toHaveValue("cat\ndog\nice cream");
@@ -94,7 +135,7 @@ test("what cannot be made is explained, and leaves nothing stale to print", asyn
 async function printed(page: Page): Promise<{ info: string; pages: string[] }> {
   await settle(page);
   const input = await page.pdf({ preferCSSPageSize: true });
-  const pages = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
+  const pages = pagesOf(input);
   return { info: execFileSync("pdfinfo", ["-"], { input, encoding: "utf8" }), pages };
 }
 

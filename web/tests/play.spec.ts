@@ -1,7 +1,20 @@
 import type { Page } from "@playwright/test";
-import { BOARD, boardText, chooseKind, drag, expect, linkOf, press, PUZZLE, test, tileAt, totals } from "./fixtures.js";
-
-const verdict = (page: Page) => page.locator(".verdict");
+import {
+  BOARD,
+  boardText,
+  chooseKind,
+  drag,
+  expect,
+  linkOf,
+  press,
+  PUZZLE,
+  test,
+  tileAt,
+  totals,
+  buttonOf,
+  verdictOf,
+  wordBox,
+} from "./fixtures.js";
 
 test.describe("Boggle", () => {
   const START = Date.UTC(2030, 0, 1);
@@ -12,9 +25,9 @@ test.describe("Boggle", () => {
   });
 
   async function enter(page: Page, word: string, outcome: string) {
-    await page.getByLabel("Your word", { exact: true }).fill(word);
+    await wordBox(page).fill(word);
     await page.keyboard.press("Enter");
-    await expect(verdict(page)).toHaveText(`${word.toLowerCase()}: ${outcome}`);
+    await expect(verdictOf(page)).toHaveText(`${word.toLowerCase()}: ${outcome}`);
   }
 
   test("each typed word gets its points or its reason", async ({ page }) => {
@@ -31,15 +44,55 @@ test.describe("Boggle", () => {
   test("a word is dragged, tapped or picked out by keyboard", async ({ page }) => {
     await press(page, "Start");
     await drag(page, [0, 0], [1, 1], [0, 2], [0, 3], [0, 2], [1, 2]);
-    await expect(verdict(page)).toHaveText("part: 1 point");
+    await expect(verdictOf(page)).toHaveText("part: 1 point");
 
     for (const col of [0, 1, 2]) await tileAt(page, [2, col]).click();
     await press(page, "Enter");
-    await expect(verdict(page)).toHaveText("sin: 1 point");
+    await expect(verdictOf(page)).toHaveText("sin: 1 point");
 
     await tileAt(page, [0, 0]).focus();
     for (const key of ["Space", "ArrowRight", "Space", "ArrowDown", "Space", "Enter"]) await page.keyboard.press(key);
-    await expect(verdict(page)).toHaveText("pea: 1 point");
+    await expect(verdictOf(page)).toHaveText("pea: 1 point");
+  });
+
+  test("the Enter button keeps its colour, and leaves the focus in the word's box", async ({ page }) => {
+    await press(page, "Start");
+    const colour = await buttonOf(page, "Enter").evaluate((button) => getComputedStyle(button).backgroundColor);
+    await page.keyboard.type("plate");
+    await press(page, "Enter");
+    await expect(verdictOf(page)).toHaveText("plate: 2 points");
+    await expect(buttonOf(page, "Enter")).toHaveCSS("background-color", colour);
+    await expect(wordBox(page)).toBeFocused();
+  });
+
+  test("a finished board can be played again", async ({ page }) => {
+    await press(page, "Start");
+    await enter(page, "strange", "5 points");
+    await press(page, "Finish");
+    await press(page, "Play again");
+    await page.reload();
+    await press(page, "Start");
+    await expect(page.getByRole("timer")).toHaveText("3:00");
+    await enter(page, "strange", "5 points");
+  });
+
+  test("the board of the day is the same for everyone, and another the next day", async ({ page, browser, site }) => {
+    async function todaysBoard(player: Page, day: string): Promise<string> {
+      await press(player, "Board of the day");
+      await expect(totals(player)).toHaveText(`The board of ${day}`);
+      await press(player, "Start");
+      await press(player, "Finish");
+      return boardText(player);
+    }
+    const first = await todaysBoard(page, "1 January");
+
+    const abroad = await browser.newPage({ timezoneId: "America/Los_Angeles", locale: "en-US" });
+    await abroad.clock.setFixedTime(START + 3_600_000);
+    await abroad.goto(site + linkOf("play", { ...BOARD, game: "big", minutes: 1 }));
+    expect(await todaysBoard(abroad, "1 January")).toBe(first);
+    await abroad.clock.setFixedTime(START + 86_400_000);
+    expect(await todaysBoard(abroad, "2 January")).not.toBe(first);
+    await abroad.close();
   });
 
   test("a reload keeps the round, and its end shows the missed words", async ({ page }) => {
@@ -57,7 +110,7 @@ test.describe("Boggle", () => {
     await missed("plate").click();
     await expect(page.locator(".lit")).toHaveCount(5);
     await expect(missed("strange")).toHaveCount(0);
-    await expect(page.getByLabel("Your word", { exact: true })).toBeHidden();
+    await expect(wordBox(page)).toBeHidden();
   });
 
   test("a new board suits the game, and stays hidden until the start", async ({ page }) => {
@@ -74,18 +127,34 @@ test.describe("a word search", () => {
     await page.goto(linkOf("play", PUZZLE));
     await expect(totals(page)).toContainText("0 of 3 found");
     await drag(page, [1, 0], [1, 3]);
-    await expect(verdict(page)).toHaveText("That is not one of the words.");
+    await expect(verdictOf(page)).toHaveText("That is not one of the words.");
     await drag(page, [1, 2], [3, 0]);
-    await expect(verdict(page)).toHaveText("fat: found");
+    await expect(verdictOf(page)).toHaveText("fat: found");
     await tileAt(page, [0, 0]).click();
     await tileAt(page, [0, 3]).click();
-    await expect(verdict(page)).toHaveText("this: found");
+    await expect(verdictOf(page)).toHaveText("this: found");
 
     await page.reload();
     await expect(page.locator(".ring")).toHaveCount(2);
     await tileAt(page, [0, 0]).focus();
     for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-    await expect(verdict(page)).toHaveText("You found them all!");
+    await expect(verdictOf(page)).toHaveText("You found them all!");
+  });
+
+  test("takes the ring that is drawn, though the cursor is a cell off its end", async ({ page }) => {
+    await page.goto(linkOf("play", PUZZLE));
+    await tileAt(page, [0, 0]).focus();
+    for (const key of ["Enter", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) {
+      await page.keyboard.press(key);
+    }
+    await expect(verdictOf(page)).toHaveText("this: found");
+  });
+
+  test("can be played again once it is done", async ({ page }) => {
+    await page.goto(linkOf("play", { ...PUZZLE, words: ["this"] }));
+    await drag(page, [0, 0], [0, 3]);
+    await press(page, "Play again");
+    await expect(totals(page)).toContainText("0 of 1 found");
   });
 
   test("is made afresh on a theme", async ({ page }) => {

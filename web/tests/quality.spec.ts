@@ -1,30 +1,29 @@
 import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
 import { firstLoadBytes } from "../tools/size.js";
-import { expect, test } from "./fixtures.js";
+import { expect, screens, test, WHOLLY } from "./fixtures.js";
 import { scenes } from "./scenes.js";
 
+async function violationsOn(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`);
+}
+
 // The screenshots are left in build/web/test-results, to be looked at.
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 1280],
-  ["light", 375],
-  ["dark", 375],
-] as const) {
-  test(`every view fits ${width} pixels and passes axe, in ${colorScheme}`, async ({ page }, info) => {
-    await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme });
+for (const [name, viewport] of Object.entries(screens)) {
+  test(`every view keeps its job on the first screen of ${name}`, async ({ page }, info) => {
+    await page.setViewportSize(viewport);
     await page.clock.setFixedTime(0);
-    for (const [name, arrange] of Object.entries(scenes)) {
-      await arrange(page);
-      await page.screenshot({ path: info.outputPath(`${name}.png`), fullPage: true });
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`),
-          name,
-        )
-        .toEqual([]);
+    for (const [scene, arrange] of Object.entries(scenes)) {
+      const needed = await arrange(page);
+      for (const part of needed) await expect.soft(part, scene).toBeInViewport(WHOLLY);
+      const extent = await page.evaluate(() => [scrollY, document.documentElement.scrollWidth]);
+      expect.soft(extent, scene).toEqual([0, viewport.width]);
+      for (const colorScheme of ["dark", "light"] as const) {
+        await page.emulateMedia({ colorScheme });
+        await page.screenshot({ path: info.outputPath(`${scene}, ${colorScheme}.png`) });
+        if (viewport !== screens["a phone on its side"]) expect.soft(await violationsOn(page), scene).toEqual([]);
+      }
     }
   });
 }
@@ -44,4 +43,13 @@ test("the board and the words are one Tab stop each", async ({ page }) => {
 
 test("the first load is at most 1.5 MB gzipped", () => {
   expect(firstLoadBytes()).toBeLessThanOrEqual(1_500_000);
+});
+
+test("a browser that is too old is told so", async ({ page }) => {
+  const message = page.getByText("This browser is too old");
+  await page.goto("#solve");
+  await expect(message).toBeHidden();
+  await page.addInitScript(() => Reflect.deleteProperty(Intl, "Segmenter"));
+  await page.reload();
+  await expect(message).toBeInViewport();
 });

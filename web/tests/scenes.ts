@@ -1,45 +1,72 @@
-// Each view, in use.
-import type { Page } from "@playwright/test";
-import { BOARD, chooseKind, drag, errorOf, expect, linkOf, paste, press, PUZZLE, tileAt } from "./fixtures.js";
+// Each view, in use. A scene follows the one before it, and gives the parts that its user must be able to see.
+import type { Locator, Page } from "@playwright/test";
+import {
+  BOARD,
+  buttonOf,
+  chooseKind,
+  errorOf,
+  expect,
+  guess,
+  linkOf,
+  noteOf,
+  paste,
+  press,
+  tileAt,
+  totals,
+  verdictOf,
+  wordBox,
+  wordOf,
+} from "./fixtures.js";
 
-export const scenes: Record<string, (page: Page) => Promise<void>> = {
+const TWENTY_WORDS =
+  "acorn, badger, bluebell, bramble, fern, fox, hazel, hedgehog, ivy, moss, mushroom, nettle, oak tree, owl, rabbit, " +
+  "robin, squirrel, stream, willow, woodpecker";
+
+export const scenes: Record<string, (page: Page) => Promise<Locator[]>> = {
   async "solve Boggle"(page) {
     await page.goto("#solve");
-    await page.getByRole("listbox").getByRole("option").first().click();
+    await press(page, "Next word");
+    const chosen = page.getByRole("option", { selected: true }).and(page.locator(".chip"));
+    return [page.getByRole("grid"), buttonOf(page, "Next word"), totals(page), chosen];
+  },
+  async "bonus tiles, and bad input"(page) {
+    await page.goto(linkOf("solve", { ...BOARD, grid: BOARD.grid.replace("A", "A:tw"), game: "ruzzle" }));
+    await expect(totals(page)).toContainText("points");
+    await paste(tileAt(page, [0, 0]), "abcd\nefg\nhijk");
+    return [errorOf(page), page.getByRole("grid"), page.getByRole("group", { name: "Bonus" })];
   },
   async "solve a word search"(page) {
     await chooseKind(page, "Word search");
-    await page.getByRole("option", { name: "Saturn" }).click();
-  },
-  async "bad input"(page) {
-    await paste(tileAt(page, [0, 0]), "abcd\nefg\nhijk");
-    await expect(errorOf(page)).toBeVisible();
+    await expect(totals(page)).toHaveText("7 matches");
+    await press(page, "Next word");
+    return [page.getByRole("grid"), buttonOf(page, "Next word"), wordOf(page, "Jupiter")];
   },
   async "before a round"(page) {
     await page.goto(linkOf("play", BOARD));
-    await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
+    return [buttonOf(page, "Start"), buttonOf(page, "Board of the day")];
   },
   async "during a round"(page) {
     await press(page, "Start");
-    for (const word of ["strange", "plate", "zebra", "at", "rents"]) {
-      await page.getByLabel("Your word", { exact: true }).fill(word);
-      await page.keyboard.press("Enter");
-    }
-    await expect(page.locator(".chip")).toHaveCount(5);
+    for (const word of ["strange", "plate", "zebra", "rents", "at"]) await guess(page, word);
     for (const col of [0, 1, 2]) await tileAt(page, [2, col]).click();
+    return [page.getByRole("grid"), page.getByRole("timer"), wordBox(page), verdictOf(page), buttonOf(page, "Finish")];
   },
   async "after a round"(page) {
     await press(page, "Finish");
-    await page.getByRole("listbox").getByRole("option").first().click();
-  },
-  async "play a word search"(page) {
-    await page.goto(linkOf("play", PUZZLE));
-    await expect(page.getByText("0 of 3 found")).toBeVisible();
-    await page.getByRole("grid").scrollIntoViewIfNeeded();
-    await drag(page, [3, 0], [1, 2]);
+    await wordOf(page, "set").click();
+    return [page.getByRole("grid"), wordOf(page, "set"), buttonOf(page, "Next word"), buttonOf(page, "Play again")];
   },
   async make(page) {
     await page.goto("#make");
-    await expect(page.getByAltText("Key")).toBeVisible();
+    await page.getByLabel("Words, one a line").fill(TWENTY_WORDS);
+    await expect(totals(page)).toContainText("20 words");
+    return [page.getByLabel("Words, one a line"), page.getByLabel("Title"), buttonOf(page, "Print")];
+  },
+  async "play a word search"(page) {
+    await press(page, "Play it");
+    await expect(totals(page)).toContainText("0 of 20 found");
+    for (const col of [0, 1]) await tileAt(page, [0, col]).click();
+    await press(page, "Copy link");
+    return [page.getByRole("grid"), verdictOf(page), noteOf(page), page.getByText("woodpecker", { exact: true })];
   },
 };

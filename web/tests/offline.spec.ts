@@ -1,0 +1,69 @@
+// The site can be installed, works with its server gone, and is updated all at once.
+import type { Page } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
+import { BOARD, expectBoard, linkOf, press, totals, wordOf } from "./fixtures.js";
+import { type Host, startHost } from "./host.js";
+
+const test = base.extend<{ host: Host }>({
+  serviceWorkers: "allow",
+  host: async ({ page }, use) => {
+    const host = await startHost();
+    await page.goto(host.url + linkOf("solve", BOARD));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await use(host);
+    await host.stop();
+  },
+});
+
+/** Gives the state that the new version's service worker comes to. */
+const lookForUpdate = (page: Page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((resolve) => worker?.addEventListener("statechange", resolve));
+    return worker?.state;
+  });
+
+test("Chromium finds the site fit to install", async ({ host, playwright, launchOptions }) => {
+  const context = await playwright.chromium.launchPersistentContext("", launchOptions); // a private window installs nothing
+  const page = await context.newPage();
+  await page.goto(host.url);
+  const session = await context.newCDPSession(page);
+  expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  expect((await session.send("Page.getAppManifest")).manifest.startUrl).toBe(host.url);
+  await context.close();
+});
+
+test("after one visit, every view works offline, and so does a language that was used", async ({ page, host }) => {
+  await page.getByLabel("Language").selectOption("sv");
+  await expect(wordOf(page, "sten")).toBeAttached();
+  await host.stop();
+
+  await page.goto(`${host.url}?from=chat#solve`);
+  await expect(wordOf(page, "sten")).toBeAttached();
+  await page.goto(`${host.url}index.html#make`);
+  await expect(page.getByAltText("Key")).toBeVisible();
+  await page.goto(`${host.url}#play`);
+  await press(page, "Start");
+  await expect(page.getByRole("timer")).toBeVisible();
+});
+
+test("an update is taken only when it is whole, and then by every tab", async ({ page, context, host }) => {
+  const finishUpdate = host.beginUpdate();
+  expect(await lookForUpdate(page)).toBe("redundant");
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await expect(totals(other)).toContainText("points");
+
+  finishUpdate();
+  await expect(() => lookForUpdate(page).then((state) => expect(state).toBe("installed"))).toPass();
+  await expect(page.getByText("The new version")).toHaveCount(0);
+  await host.stop();
+  await press(page, "Update");
+  for (const tab of [page, other]) {
+    await expect(tab.getByText("The new version")).toBeVisible();
+    await expectBoard(tab, BOARD.grid);
+    await expect(totals(tab)).toContainText("points");
+  }
+});

@@ -75,12 +75,12 @@ std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, con
   }
 
   by_turn[0].letters += 0.02F;  // a grid of O and X is left as it is
-  const auto upright = std::ranges::max_element(by_turn, {}, &Tally::letters);
+  const Tally* const upright = &*greatest(by_turn, &Tally::letters);
   constexpr float kLegible = 0.55F;
   std::vector<Candidate> ways;
   if (upright->letters >= kLegible) {
     ways.push_back({lattice, ink, share, false, upright->smallness > 0, median(contrasts)});
-    for (auto turn = by_turn.begin(); turn != upright; ++turn) ways.back().lattice = ways.back().lattice.turned();
+    for (const auto* turn = by_turn.data(); turn != upright; ++turn) ways.back().lattice = ways.back().lattice.turned();
   }
   if (lattice.nodes().size() <= kLargestBoard && in_any_turn > std::max(kLegible, upright->letters + 0.15F))
     ways.push_back({lattice, ink, share, true, false, median(contrasts)});
@@ -168,8 +168,7 @@ bool CellReader::is_in_a_word(Cell cell, const Blobs& blobs) const {
     return std::abs(steps.x) > 0.45F && std::abs(steps.y) < 0.3F && gap < 0.5F * size &&
            guess_at({next.centre, letter.across, letter.down}, grid_.ink).letter() > 0.5F;
   };
-  return std::ranges::any_of(blobs.near(frame.centre, std::min(0.7F * length(frame.across), 1.4F * size), size),
-                             adjoins);
+  return how_many(blobs.near(frame.centre, std::min(0.7F * length(frame.across), 1.4F * size), size), adjoins) > 0;
 }
 
 }  // namespace lexigrid::detail

@@ -29,7 +29,7 @@ class Witnesses {
     const std::size_t letters = folder_.letters(word).size();
     const std::vector<Fit> fits = fits_of(word, letters < 3 ? 0 : letters < 7 ? 1 : 2);
     if (fits.empty()) return;
-    const Fit& best = *std::ranges::max_element(fits, {}, &Fit::chance);
+    const Fit& best = *greatest(fits, &Fit::chance);
     for (const auto& [cell, tile] : best.changes) {
       const std::optional<std::size_t> before = std::exchange(transcript_.entries[cell].tile, tile);
       note(notes, {Kind::assumed}, "read {} as {} and not {}, since {} then fits", name_of(cell),
@@ -94,7 +94,8 @@ void mend_by_words(Transcript& transcript, const PictureOptions& options, NoteSi
   Witnesses witnesses(transcript, options.folding);
   std::vector<std::string> missing = options.words;
   std::erase_if(missing, [&](const std::string& word) { return witnesses.is_found(word); });
-  std::ranges::stable_sort(missing, std::greater(), &std::string::size);  // the longer is the better evidence
+  // The longer word is the better evidence.
+  std::stable_sort(missing.begin(), missing.end(), [](const auto& a, const auto& b) { return a.size() > b.size(); });
   for (const std::string& word : missing) witnesses.mend_for(word, notes);
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <vector>
 
 #include "lexigrid/picture.hpp"
@@ -98,6 +99,19 @@ class CellMap {
   Box box_;
   std::vector<Value> values_;
 };
+
+template <class Items, class Test>
+int how_many(const Items& items, Test test) {
+  return static_cast<int>(std::count_if(items.begin(), items.end(), test));
+}
+
+/// The first of the items for which `measure` is greatest.
+template <class Items, class Measure = std::identity>
+auto greatest(const Items& items, Measure measure = {}) {
+  return std::max_element(items.begin(), items.end(), [&](const auto& one, const auto& other) {
+    return std::invoke(measure, one) < std::invoke(measure, other);
+  });
+}
 
 inline float median(std::vector<float> values) {
   const auto middle = values.begin() + std::ssize(values) / 2;

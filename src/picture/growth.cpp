@@ -36,12 +36,13 @@ std::optional<Frame> steps_from(const Blob& seed, const Blobs& blobs) {
       if (length(way) > 0.85F * seed.size) ways.push_back(way);
     }
   }
-  std::ranges::stable_sort(ways, {}, [](Point way) { return dot(way, way); });
+  std::stable_sort(ways.begin(), ways.end(), [](Point a, Point b) { return dot(a, a) < dot(b, b); });
   ways.resize(static_cast<std::size_t>(std::min(kNearest, std::ssize(ways))));
 
   std::optional<Point> first;
   for (const Point way : ways) {
-    const auto back = std::ranges::find_if(ways, [&](Point to) { return length(way + to) < 0.22F * length(way); });
+    const auto back =
+        std::find_if(ways.begin(), ways.end(), [&](Point to) { return length(way + to) < 0.22F * length(way); });
     if (back == ways.end()) continue;
     const Point step = (way - *back) * 0.5F;
     if (!first) first = step;
@@ -93,9 +94,10 @@ class Grower {
   }
 
   [[nodiscard]] bool is_crowded(const Blob& blob, float pitch) const {
-    return std::ranges::any_of(blobs_.near(blob.centre, 0.65F * pitch, blob.size), [&](std::size_t index) {
+    const auto is_another = [&](std::size_t index) {
       return length(blobs_.all()[index].centre - blob.centre) > 0.4F * blob.size;
-    });
+    };
+    return how_many(blobs_.near(blob.centre, 0.65F * pitch, blob.size), is_another) > 0;
   }
 
   void try_cell(Lattice& lattice, Cell cell, float slack, bool may_be_crowded) {
@@ -177,8 +179,7 @@ std::optional<Lattice> letters_on(const Lattice& tiles, const Blobs& in_other_in
   for (const auto& [cell, tile] : tiles.nodes()) {
     const float pitch = tiles.frame_at(cell).pitch();
     const std::vector<std::size_t> inside = in_other_ink.near(tile.centre, 0.17F * pitch, 0.43F * pitch);
-    const auto largest =
-        std::ranges::max_element(inside, {}, [&](std::size_t index) { return in_other_ink.all()[index].size; });
+    const auto largest = greatest(inside, [&](std::size_t index) { return in_other_ink.all()[index].size; });
     if (largest != inside.end()) letters.push_back({cell, in_other_ink.all()[*largest]});
   }
   if (letters.size() < std::max(kAround.size(), tiles.nodes().size() / 2)) return {};

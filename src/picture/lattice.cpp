@@ -22,7 +22,7 @@ const Blob* Lattice::blob_at(Cell cell) const {
 }
 
 int Lattice::neighbours_of(Cell cell) const {
-  return static_cast<int>(std::ranges::count_if(kAround, [&](Cell step) { return blob_at(cell + step) != nullptr; }));
+  return how_many(kAround, [&](Cell step) { return blob_at(cell + step) != nullptr; });
 }
 
 // Weighted least squares of the blobs' centres on their cells. Where the nodes are in a line, and so say nothing of

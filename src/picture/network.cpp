@@ -117,7 +117,7 @@ std::vector<float> Network::classify(const Patch& patch) const {
   }
   std::vector<float> chances = std::move(features.values);
   chances.resize(labels_.size());
-  const float highest = std::ranges::max(chances);
+  const float highest = *std::max_element(chances.begin(), chances.end());
   float total = 0;
   for (float& chance : chances) total += chance = std::exp(chance - highest);
   for (float& chance : chances) chance /= total;

@@ -59,7 +59,7 @@ bool cut_at_a_blank_line(const Box& box, Sights& sights) {
   const auto [first, last] = box;
   const auto cut = [&](const Box& line, const Box& before, const Box& after) {
     const auto is_empty = [&](Cell cell) { return sights[cell] == Sight::empty || sights[cell] == Sight::unseen; };
-    if (10 * std::ranges::count_if(line.cells(), is_empty) < 9 * line.area()) return false;
+    if (10 * how_many(line.cells(), is_empty) < 9 * line.area()) return false;
     for (const Cell cell : (before.area() < after.area() ? before : after).cells()) sights[cell] = Sight::text;
     return true;
   };
@@ -76,8 +76,8 @@ bool cut_at_a_blank_line(const Box& box, Sights& sights) {
 
 /// How many of the first `ways` of `kAround` lead to a cell that passes.
 template <class Test>
-std::ptrdiff_t count_around(Cell cell, std::size_t ways, Test test) {
-  return std::ranges::count_if(std::span(kAround).first(ways), [&](Cell step) { return test(cell + step); });
+int count_around(Cell cell, std::size_t ways, Test test) {
+  return how_many(std::span(kAround).first(ways), [&](Cell step) { return test(cell + step); });
 }
 
 /// A letter that is left out beside the rectangle may be all that shows of another row.

@@ -38,18 +38,17 @@ std::vector<Lead> find_leads(const BlobsByInk& blobs) {
   }
   for (Lead& lead : leads) {
     const auto is_solid = [&](const Lattice::Node& node) { return lead.lattice.neighbours_of(node.cell) >= 3; };
-    lead.promise =
-        real(std::ranges::count_if(lead.lattice.nodes(), is_solid)) * weight_of_a_letter(lead.lattice) * lead.trust;
+    lead.promise = real(how_many(lead.lattice.nodes(), is_solid)) * weight_of_a_letter(lead.lattice) * lead.trust;
   }
-  std::ranges::stable_sort(leads, std::greater(), &Lead::promise);
+  std::stable_sort(leads.begin(), leads.end(), [](const Lead& a, const Lead& b) { return a.promise > b.promise; });
   leads.erase(leads.begin() + std::min(std::ssize(leads), kMostLeads), leads.end());
   return leads;
 }
 
 /// True if a cell of the grid is within `reach` of that place.
 bool covers(const Transcript& grid, Point place, float reach) {
-  return std::ranges::any_of(grid.entries.box().cells(),
-                             [&](Cell cell) { return length(grid.entries[cell].centre - place) < reach; });
+  return how_many(grid.entries.box().cells(),
+                  [&](Cell cell) { return length(grid.entries[cell].centre - place) < reach; }) > 0;
 }
 
 /// True for two grids of like weight that lie apart.
@@ -90,9 +89,11 @@ Transcript find_grid(const Picture& picture, const Folding& folding, NoteSink no
   constexpr int kLargest = 4 * kHandy;
   const Pyramid pyramid = pyramid_of(picture);
   for (const int most : {kHandy, kLargest}) {
-    const auto first = std::ranges::find_if(pyramid, [&](const Level& one) { return one.width * one.height <= most; });
+    const auto first =
+        std::find_if(pyramid.begin(), pyramid.end(), [&](const Level& one) { return one.width * one.height <= most; });
     if (first == pyramid.end()) continue;
-    if (std::optional<Transcript> found = find_grid(pyramid, {first, pyramid.end()}, folding, notes))
+    if (std::optional<Transcript> found =
+            find_grid(pyramid, {&*first, pyramid.data() + pyramid.size()}, folding, notes))
       return std::move(*found);
     if (first == pyramid.begin()) break;
   }

@@ -10,7 +10,7 @@
 
 namespace lexigrid::detail {
 
-std::size_t Guess::best() const { return static_cast<std::size_t>(std::ranges::max_element(tiles) - tiles.begin()); }
+std::size_t Guess::best() const { return static_cast<std::size_t>(greatest(tiles) - tiles.begin()); }
 
 void Guess::add(const Guess& other, float weight) {
   tiles.resize(other.tiles.size());
@@ -45,7 +45,7 @@ Repertoire::Repertoire(const Network& network, const Folding& folding, Style sty
     if (!is_pair && !is_one_cell && has_capital(label) == style.small_letters) weight *= kUnexpected;
 
     const std::string tile = capitalized(loses_accent ? bare.folded(label) : label, language.dotted_i);
-    const auto known = std::ranges::find(tiles_, tile);
+    const auto known = std::find(tiles_.begin(), tiles_.end(), tile);
     meanings_.push_back({static_cast<std::size_t>(known - tiles_.begin()), weight, loses_accent});
     if (known == tiles_.end()) tiles_.push_back(tile);
   }

@@ -96,7 +96,7 @@ std::optional<Transcript> transcribe(const CellReader& reader, const Candidate& 
     sure += entry.guess.confidence() >= 0.8F ? 1 : 0;
   }
   if (10 * legible < 7 * letters || 2 * sure < letters) return {};
-  if (10 * std::ranges::max(counts) > 6 * letters) return {};  // round tiles, each taken for an O, or a pattern
+  if (10 * *greatest(counts) > 6 * letters) return {};  // round tiles, each taken for an O, or a pattern
   const Box surely_seen = grid.lattice.box().widened(1);
   transcript.may_go_on = !surely_seen.contains(box.first) || !surely_seen.contains(box.last);
 

@@ -41,7 +41,7 @@ void consult_twins(const std::vector<Reading*>& readings) {
           std::inner_product(likenesses[own].begin(), likenesses[own].end(), likenesses[other].begin(), 0.F);
       if (alike > kLeastCorrelation) twins.emplace_back(alike, other);
     }
-    std::ranges::sort(twins, std::greater());
+    std::sort(twins.begin(), twins.end(), std::greater());
     twins.resize(std::min(twins.size(), kMostTwins));
 
     Guess& guess = readings[own]->guess;

@@ -33,7 +33,7 @@ export interface Size {
   cols: number;
 }
 
-export const sizeOf = (tiles: Tiles): Size => ({ rows: tiles.length, cols: tiles[0]?.length ?? 0 });
+export const sizeOf = (tiles: unknown[][]): Size => ({ rows: tiles.length, cols: tiles[0]?.length ?? 0 });
 
 export const sameSize = (a: Size, b: Size) => a.rows === b.rows && a.cols === b.cols;
 
@@ -54,6 +54,8 @@ export function partsOf(tile: string): { face: string; bonus: string } {
 }
 
 export const isHole = (tile: string | undefined) => tile === undefined || ["", ".", "#", "_"].includes(tile);
+
+export const isCell = (value: unknown): value is Cell => arrayOf(isCount)(value) && value.length === 2;
 
 export const sameCell = (a: Cell, b: Cell | undefined) => a[0] === b?.[0] && a[1] === b[1];
 

@@ -4,6 +4,7 @@ import { expect, test } from "@playwright/test";
 import { type Driver, drivers, type Point } from "./drivers.js";
 import { BOARD, linkOf, PUZZLE, zebraGrid } from "./fixtures.js";
 import { type Host, startHost } from "./host.js";
+import { BLOT, drawPicture, SEARCH } from "./pictures.js";
 
 const tile = (row: number, col: number) => `(//*[@role="row"][${row + 1}]//*[contains(@class, "tile")])[${col + 1}]`;
 const labelled = (text: string) => `//*[self::button or self::a or self::label][contains(., "${text}")]`;
@@ -33,6 +34,13 @@ for (const [name, start] of Object.entries(drivers)) {
     const click = async (xpath: string) => browser.stroke(await centreOf(xpath));
 
     const drag = async (from: string, to: string) => browser.stroke(await centreOf(from), await centreOf(to));
+
+    const drop = (file: string) =>
+      browser.evaluate(`(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(${file});
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      })()`);
 
     test.beforeAll(async () => {
       host = await startHost();
@@ -64,15 +72,23 @@ for (const [name, start] of Object.entries(drivers)) {
     test("a large grid is dropped and kept", async () => {
       const file = `new File([${JSON.stringify(`${zebraGrid(70)}\nWords: zebra, lion`)}], "large.txt")`;
       await open("#solve");
-      await browser.evaluate(`(() => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(${file});
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      })()`);
+      await drop(file);
       await see("1 word missing");
       await open("#solve");
       await click(labelled("Next word"));
       await see("runs from row 70, column 66");
+    });
+
+    test("a photo is read the right way up, kept and corrected", async ({ page }) => {
+      const { buffer } = await drawPicture(page, { rows: SEARCH, blots: [BLOT], isTransposed: true });
+      const bytes = `Uint8Array.from(atob("${buffer.toString("base64")}"), (byte) => byte.charCodeAt(0))`;
+      await open("#solve");
+      await drop(`new File([${bytes}], "photo.jpg", { type: "image/jpeg" })`);
+      await until(`${find(tile(...BLOT))}?.ariaLabel.includes("doubtful")`);
+      await open("#solve");
+      await click(tile(...BLOT));
+      await browser.type("b");
+      await until(find('//bdi[. = "zebra"]'));
     });
 
     test("another language's words are fetched", async () => {

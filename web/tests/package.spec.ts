@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import type * as api from "../package/index.js";
 import { installPackage, path } from "./installed.js";
+import { BLOT, centreInPicture, DICE, drawPicture, pixelsOf, SEARCH } from "./pictures.js";
 
 const BOARD = "pers/latg/sine/ters";
 const WORDS = "cat,dog,ice cream,T-Rex,rain,rainbow,level,hamster,parrot,goldfish";
@@ -294,4 +295,40 @@ test("a board in play judges paths as the program does, whatever is asked betwee
 test("a seed may be text, and gives the program's board", () => {
   expect(grid.roll({ seed: "2026-12-25" })).toEqual(native(["roll"], { seed: "2026-12-25" })[0]);
   expect(grid.roll({ seed: "7" })).toEqual(grid.roll({ seed: 7 }));
+});
+
+test.describe("a picture, as ImageData", () => {
+  test("reads back, and is solved as its letters are", async ({ page }) => {
+    const search = await pixelsOf(page, await drawPicture(page, { rows: SEARCH }));
+    expect(grid.read(search).grid).toEqual(SEARCH);
+    expect(grid.search(search, { words: "otter" })).toEqual(grid.search(SEARCH, { words: "otter" }));
+    const dice = await pixelsOf(page, await drawPicture(page, { rows: DICE }));
+    expect(grid.boggle(dice)).toEqual(grid.boggle(DICE));
+  });
+
+  test("has its cells placed and a blotted one doubted, which a listed word decides", async ({ page }) => {
+    const picture = await pixelsOf(page, await drawPicture(page, { rows: SEARCH, blots: [BLOT] }));
+    const notes: string[] = [];
+    const { doubtful, centres = [] } = grid.read(picture, { onNote: (text) => notes.push(text) });
+    expect(doubtful).toContainEqual(BLOT);
+    expect(notes.join()).toContain(`(${BLOT[0] + 1},${BLOT[1] + 1})`);
+    expect(centres).toHaveLength(15 * 15);
+    centres.forEach(([x, y], index) => {
+      const [drawnX, drawnY] = centreInPicture([Math.floor(index / 15), index % 15]);
+      expect(Math.hypot(x - drawnX, y - drawnY)).toBeLessThan(12);
+    });
+    for (const word of ["ZEBRA", "ZETRA"])
+      expect(grid.read(picture, { words: word }).grid[BLOT[0]]?.join("")).toContain(word);
+  });
+
+  test("is refused if it has no grid, the wrong amount of data or too many pixels, or is not decoded", async ({
+    page,
+  }) => {
+    const blank = { width: 300, height: 200, data: new Uint8ClampedArray(4 * 300 * 200).fill(255) };
+    expect(() => grid.read(blank)).toThrow(/no grid/);
+    expect(() => grid.read({ ...blank, width: 301 })).toThrow(/takes 240800 bytes.*not 240000/);
+    expect(thrownBy(() => grid.read({ ...blank, width: 9000, height: 8000 })).kind).toBe("past-limit");
+    const { buffer } = await drawPicture(page, { rows: DICE, mimeType: "image/jpeg" });
+    expect(() => grid.read(buffer)).toThrow(/JPEG.*decode it/);
+  });
 });

@@ -17,6 +17,7 @@ import {
   wordBox,
   wordOf,
 } from "./fixtures.js";
+import { BLOT, drawPicture, openPicture, SEARCH } from "./pictures.js";
 
 const TWENTY_WORDS =
   "acorn, badger, bluebell, bramble, fern, fox, hazel, hedgehog, ivy, moss, mushroom, nettle, oak tree, owl, rabbit, " +
@@ -40,6 +41,17 @@ export const scenes: Record<string, (page: Page) => Promise<Locator[]>> = {
     await expect(totals(page)).toHaveText("7 matches");
     await press(page, "Next word");
     return [page.getByRole("grid"), buttonOf(page, "Next word"), wordOf(page, "Jupiter")];
+  },
+  async "a picture of a word search"(page) {
+    await page.getByLabel("Words to look for").fill("zebra, otter, heron");
+    await openPicture(page, await drawPicture(page, { rows: SEARCH, blots: [BLOT], degrees: 4 }));
+    await expect(totals(page)).toHaveText("3 matches");
+    await press(page, "Close");
+    return [page.getByRole("grid"), page.getByRole("button", { name: /^Check/ }), buttonOf(page, "Next word")];
+  },
+  async "a doubtful tile"(page) {
+    await tileAt(page, BLOT).click();
+    return [page.getByRole("grid"), page.getByRole("img", { name: "That spot" })];
   },
   async "before a round"(page) {
     await page.goto(linkOf("play", BOARD));

@@ -5,6 +5,7 @@ import type * as api from "../../package/types.js";
 import type { Lang } from "../languages.js";
 import { isDrawable, type Kind, sameSize, sizeOf } from "../model.js";
 import { Failure } from "./failure.js";
+import { pixelsOf } from "./pixels.js";
 import { fetchWordList } from "./word-lists.js";
 
 const NOTE_KINDS = ["skipped", "assumed", "hint", "remark", "work-limit"];
@@ -28,6 +29,14 @@ export interface Question {
   filter?: string;
   order?: "length" | "score";
   limit?: number;
+}
+
+interface PictureQuestion {
+  file: Blob;
+  /** In pixels, as its header gives them. */
+  width: number;
+  height: number;
+  options: api.ReadOptions;
 }
 
 interface Results {
@@ -104,6 +113,21 @@ export function jobsOf(engine: Engine, onLongWait: () => void) {
       const plain = args.game && engine.run<api.Reading>("read", { ...args, plainQ: true }).results[0];
       const { grid, words } = plain && sameSize(sizeOf(plain.grid), sizeOf(result.grid)) ? plain : result;
       return { tiles: isDrawable(grid) ? grid : undefined, ...sizeOf(grid), words, notes };
+    },
+
+    /** Gives nothing for a file that the browser cannot decode. */
+    async readPicture({ file, width, height, options }: PictureQuestion) {
+      // Given no pixels, the engine still says whether it would take so many.
+      const { error } = engine.run("read", { grid: { width, height, data: new Uint8Array() } });
+      if (error?.kind === "past-limit") throw new Failure([error]);
+      const decoded = await pixelsOf(file);
+      if (!decoded) return undefined;
+      const { result, notes } = await run("read", { ...options, grid: decoded.pixels });
+      const { grid, doubtful = [], centres = [] } = result;
+      const { rows, cols } = sizeOf(grid);
+      const spots = centres.map((centre) => centre.map((place) => Math.round(place * decoded.scale)) as typeof centre);
+      const byRow = grid.map((_, row) => spots.slice(row * cols, (row + 1) * cols));
+      return { grid, rows, cols, doubtful, centres: byRow, notes };
     },
 
     check: async (args: api.CheckOptions & { grid: api.Text; claims: string[] }) => (await run("check", args)).result,

@@ -1,12 +1,9 @@
 // A word search in play, as it is saved and as it is sent.
-import type { Cell } from "../../package/types.js";
 import { languages, named } from "../languages.js";
 import type { Shared } from "../link.js";
-import { isDrawable } from "../model.js";
+import { isCell, isDrawable } from "../model.js";
 import { arrayOf, type Checked, isCount, isFlag, isText, keyOf, objectOf, parserOf } from "../shape.js";
 import type { GameRules } from "../store/shelf.js";
-
-const isCell = (value: unknown): value is Cell => arrayOf(isCount)(value) && value.length === 2;
 
 const isPuzzle = objectOf({
   grid: isDrawable,

@@ -1,9 +1,10 @@
-// Grids that arrive whole: pasted, dropped, or opened as a file. Every file goes through `openFile`.
+// Grids that arrive whole: pasted, dropped, or opened as a file, in text or in a picture. Every file goes through `openFile`.
 import { Cancelled } from "../engine/client.js";
 import { type Kind, nameOfSize } from "../model.js";
 import { bytesOf, listenForDrops } from "../ui/files.js";
 import type { Status } from "../ui/status.js";
 import type { Doubt } from "./editor.js";
+import { asPicture } from "./picture.js";
 import { readAs, readGrid, type Source } from "./reading.js";
 import type { State } from "./state.js";
 import { lettersOf } from "./typing.js";
@@ -34,7 +35,9 @@ export class Intake {
   }
 
   openFile(file: File): void {
-    this.#attempt(async () => this.#read({ name: file.name, content: await bytesOf(file) }));
+    this.#attempt(async () =>
+      this.#read({ name: file.name, content: await bytesOf(file), picture: await asPicture(file) }),
+    );
   }
 
   readText(text: string): void {
@@ -62,8 +65,8 @@ export class Intake {
     const intoField = (event.target as Element).matches("textarea, input:not(.tile, [type=radio], [type=file])");
     const text = data?.getData("text/plain") ?? "";
     const file = data?.files[0];
-    // A spreadsheet puts a picture on the clipboard beside its text.
-    if (file && (event.type === "drop" || !text)) this.openFile(file);
+    // A spreadsheet puts a picture on the clipboard beside its text, and a file manager puts a name beside its file.
+    if (file && (event.type === "drop" || !text || text.trim().endsWith(file.name))) this.openFile(file);
     else if (!intoField && lettersOf(text.trim().slice(0, 200)).length > 1) this.readText(text);
     else return;
     event.preventDefault();

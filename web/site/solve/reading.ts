@@ -2,14 +2,16 @@
 import type { EngineClient } from "../engine/client.js";
 import type { Reading } from "../engine/jobs.js";
 import { named } from "../languages.js";
-import { fitsIn, type Kind, rulesOf } from "../model.js";
+import { fitsIn, isDrawable, type Kind, rulesOf, type Size } from "../model.js";
 import { keepFile, warningsFor } from "../store/files.js";
 import type { Saying } from "../ui/wording.js";
+import { type PictureFile, readPicture, undecodable } from "./picture.js";
 import { firstState, sheetOf, type State } from "./state.js";
 
 export interface Source {
   name: string;
   content: string | Uint8Array;
+  picture?: PictureFile & { file: File };
 }
 
 export interface Arrival {
@@ -22,27 +24,67 @@ export interface Arrival {
 export const readAs = (kind: Kind, grid: Source["content"], { game, lang }: State, engine: EngineClient) =>
   engine.run("read", { grid, game: kind === "boggle" ? game : undefined, lang: named(lang) });
 
+const isBoardSized = (grid: Size) => Object.values(rulesOf).some((size) => fitsIn(grid, size));
+
+/** The words to look for in a new grid: those on screen, or else those of its own kind. The example's go with it. */
+function typedFor(kind: Kind, state: State): string {
+  const typedIn = (sheet: Kind) => (state[sheet].words === firstState()[sheet].words ? "" : state[sheet].words);
+  return (kind === "search" && typedIn(state.kind)) || typedIn(kind);
+}
+
+const bytesOf = (content: Source["content"]) =>
+  typeof content === "string" ? new TextEncoder().encode(content) : content;
+
 async function arrivalOf(kind: Kind, reading: Reading, { name, content }: Source, state: State): Promise<Arrival> {
   const { tiles, rows, cols, words } = reading;
-  const typed = state[kind].words === firstState()[kind].words ? "" : state[kind].words; // the example's words go with it
+  const typed = typedFor(kind, state);
   const notes: Saying[] = [...reading.notes];
-  const sheet = tiles ? sheetOf(tiles, words) : { ...state[kind], words: "" };
+  const sheet = tiles ? sheetOf(tiles, words) : { ...state[kind], words: "", picture: undefined };
   if (words.length === 0) sheet.words = typed;
   else if (typed.trim() && typed !== sheet.words) notes.push("Its words replace yours, which Undo brings back");
   if (!tiles) {
-    const file = await keepFile(
-      "grid",
-      name,
-      typeof content === "string" ? new TextEncoder().encode(content) : content,
-    );
+    const file = await keepFile("grid", name, bytesOf(content));
     sheet.large = { rows, cols, file };
     notes.push(...warningsFor(file));
   }
   return { changes: { kind, [kind]: sheet }, notes };
 }
 
+/** A picture has no word list, so unless `kind` is given, one that is larger than any game's board is a word search. */
+async function readSeen(
+  source: Source & Required<Pick<Source, "picture">>,
+  state: State,
+  engine: EngineClient,
+  given?: Kind,
+): Promise<Arrival> {
+  const { name, content, picture } = source;
+  const evidenceFor = (kind: Kind) => ({ words: kind === "search" ? typedFor(kind, state) : "", lang: state.lang });
+  const read = async (kind: Kind) => {
+    const seen = await readPicture(picture, evidenceFor(kind), engine);
+    if (!seen) throw undecodable(picture.file);
+    return seen;
+  };
+  let seen = await read(given ?? "search");
+  const kind = given ?? (isBoardSized(seen) ? state.kind : "search");
+  if (!given && kind === "boggle" && evidenceFor("search").words) seen = await read(kind); // a board's words bend
+
+  const { grid, centres, doubtful } = seen;
+  const tiles = isDrawable(grid) ? grid : undefined;
+  const arrival = await arrivalOf(kind, { ...seen, tiles, words: [] }, { name, content: JSON.stringify(grid) }, state);
+  if (tiles) {
+    const file = await keepFile("picture", name, bytesOf(content));
+    const { width, height } = picture;
+    const kept = { file, width, height, centres, doubtful, readWith: evidenceFor(kind) };
+    Object.assign(arrival.changes[kind] ?? {}, { picture: kept });
+  }
+  const isPlain = given ?? (kind === state.kind && isBoardSized(seen) === (kind === "boggle"));
+  if (isPlain) return arrival;
+  return { ...arrival, notes: ["This is solved as a word search", ...arrival.notes], orElse: "boggle" };
+}
+
 /** Unless `kind` is given, a grid that brings its word list, and is larger than the game's board, is a word search. */
 export async function readGrid(source: Source, state: State, engine: EngineClient, kind?: Kind): Promise<Arrival> {
+  if (source.picture) return readSeen({ ...source, picture: source.picture }, state, engine, kind);
   const read = (as: Kind) => readAs(as, source.content, state, engine);
   const take = (as: Kind, reading: Reading) => arrivalOf(as, reading, source, state);
   if (kind ?? state.kind === "search") return take(kind ?? "search", await read(kind ?? "search"));
@@ -58,6 +100,6 @@ export async function readGrid(source: Source, state: State, engine: EngineClien
     };
   }
   const arrival = await take("boggle", board);
-  if (!hasList && Object.values(rulesOf).some((size) => fitsIn(board, size))) return arrival;
+  if (!hasList && isBoardSized(board)) return arrival;
   return { ...arrival, notes: ["This is solved as Boggle, where words can bend", ...arrival.notes], orElse: "search" };
 }

@@ -16,15 +16,27 @@ export class Results {
   readonly #scroller: HTMLElement;
   readonly element: HTMLElement;
 
-  /** `controls` stand at the head of the list. */
-  constructor(controls: HTMLElement[], listener: { onFilter(): void; onChoose(find: Find): void }) {
+  /** `picture` and `controls` stand at the head of the list. */
+  constructor(
+    picture: HTMLElement,
+    controls: HTMLElement[],
+    listener: { onFilter(): void; onChoose(find: Find): void },
+  ) {
     this.#picker = new WordPicker("Words found", (find) => {
       listener.onChoose(find);
     });
     this.#filter.addEventListener("input", () => {
       listener.onFilter();
     });
-    this.#scroller = h("div", { class: "scroller" }, this.#before, ...controls, this.#picker.list, this.#after);
+    this.#scroller = h(
+      "div",
+      { class: "scroller" },
+      picture,
+      this.#before,
+      ...controls,
+      this.#picker.list,
+      this.#after,
+    );
     this.element = h(
       "section",
       { class: "card panel", "aria-label": "Results" },

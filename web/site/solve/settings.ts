@@ -18,7 +18,7 @@ interface Listener {
 function howToType(): HTMLElement {
   const keys = { "?": " any letter", ".": " a hole", "[th]": " one tile" };
   const legend = Object.entries(keys).map(([key, meaning]) => h("span", {}, h("kbd", {}, key), meaning));
-  return h("p", { class: "hint legend" }, h("span", {}, "Type, paste or drop a grid."), ...legend);
+  return h("p", { class: "hint legend" }, h("span", {}, "Type, paste or drop a grid, or a picture of one."), ...legend);
 }
 
 export class Settings {

@@ -16,6 +16,7 @@ import {
 } from "../model.js";
 import { type Checked, isCount, isFlag, isText, keyOf, nullable, objectOf, optional, parserOf } from "../shape.js";
 import { isTicket, type Ticket } from "../store/files.js";
+import { isPicture, type Picture } from "./picture.js";
 
 export const dictionaries = { english: "Built-in", common: "Everyday", own: "Your file", sent: "The sender’s" };
 export const orders = { length: "Length", score: "Score" };
@@ -26,6 +27,8 @@ export interface Sheet extends Size {
   words: string;
   /** A grid too large to draw, which is solved in place of the tiles. */
   large?: Size & { file: Ticket };
+  /** What the tiles were read from. */
+  picture?: Picture;
 }
 
 export const isSide = (value: unknown): value is number => isCount(value) && value >= 1 && value <= LONGEST_SIDE;
@@ -35,6 +38,7 @@ const isSheet = objectOf<Sheet>({
   cols: isSide,
   words: isText,
   large: optional(objectOf({ rows: isCount, cols: isCount, file: isTicket })),
+  picture: optional(isPicture),
 });
 
 export const isState = objectOf({

@@ -4,7 +4,7 @@ import type { Find } from "../engine/jobs.js";
 import type { Shared } from "../link.js";
 import { fitsIn, games, kinds, LONGEST_SIDE, nameOf, nameOfSize, rulesOf, type Size } from "../model.js";
 import { keepFile, warningsFor } from "../store/files.js";
-import { fileButton, Form, tool, toolbar } from "../ui/controls.js";
+import { cameraButton, fileButton, Form, tool, toolbar } from "../ui/controls.js";
 import { dockForView } from "../ui/dock.js";
 import { fill, h } from "../ui/dom.js";
 import { bytesOf } from "../ui/files.js";
@@ -13,6 +13,7 @@ import type { View } from "../view.js";
 import { Bonuses } from "./bonuses.js";
 import { Editor } from "./editor.js";
 import { Intake } from "./intake.js";
+import { Proof } from "./proof.js";
 import { questionOf, remarksOn, whatIsLacking } from "./question.js";
 import { Results } from "./results.js";
 import { Settings } from "./settings.js";
@@ -42,8 +43,12 @@ class Solve implements View {
       if (doubt) this.#intake.raise(doubt);
     },
     onGrid: (text) => this.#intake.readText(text),
-    onMove: () => this.#drawBonuses(),
+    onMove: () => {
+      this.#drawBonuses();
+      this.#proof.draw();
+    },
   });
+  readonly #proof: Proof = new Proof(this.#work, this.#editor, this.#status, () => this.#redraw());
   readonly #bonuses = new Bonuses((tile) => this.#editor.setTile(this.#editor.current, tile));
   readonly #settings = new Settings(this.#form, this.#state, {
     onSide: (side, length) => {
@@ -59,7 +64,7 @@ class Solve implements View {
   });
   readonly #game = this.#form.select("Game", "game", games);
   readonly #order = this.#form.segments("Order", "order", orders);
-  readonly #results = new Results([this.#settings.wordsPlace.search, this.#order], {
+  readonly #results = new Results(this.#proof.element, [this.#settings.wordsPlace.search, this.#order], {
     onFilter: () => this.#list(),
     onChoose: (find) => this.#mark(find),
   });
@@ -82,6 +87,7 @@ class Solve implements View {
       this.#game,
     );
     const tools = toolbar(
+      cameraButton((file) => this.#intake.openFile(file)),
       tool("Clear", "clear", () => this.#clear()),
       fileButton("Open a file", (file) => this.#intake.openFile(file), "open"),
       tool("Copy link", "link", () => this.#share()),
@@ -161,6 +167,7 @@ class Solve implements View {
     this.#undo.disabled = !this.#work.canUndo;
     this.#settings.refresh();
     this.#drawBonuses();
+    this.#proof.draw();
     this.#solve();
   }
 
@@ -201,6 +208,7 @@ class Solve implements View {
         if (answer.tiles) this.#editor.showReading(answer.tiles);
         this.#rings = question.options.words ? answer.finds.map((find) => find.cells) : [];
         this.#mark();
+        this.#proof.reconsider();
       },
       () => this.#results.clear(),
     );
@@ -219,7 +227,9 @@ class Solve implements View {
     }
     board.showPath(this.#state.kind === "boggle" ? (chosen?.cells ?? []) : []);
     if (this.#state.kind === "search") board.showRings(this.#rings, chosen?.cells);
-    if (chosen) board.reveal(chosen.cells[0]);
+    if (!chosen) return;
+    this.#proof.putAway();
+    board.reveal(chosen.cells[0]);
   }
 }
 

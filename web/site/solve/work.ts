@@ -1,6 +1,6 @@
 // Solve's state, saved, with the state from before it was last replaced.
 import type { Cell } from "../../package/types.js";
-import { sizeOf } from "../model.js";
+import { sameCell, sizeOf } from "../model.js";
 import { nullable, objectOf, parserOf } from "../shape.js";
 import { Draft } from "../store/draft.js";
 import { firstState, isState, parseState, type Sheet, type State, tilesOf } from "./state.js";
@@ -29,6 +29,13 @@ export class Work {
     const { rows, cols } = sizeOf(sheet.tiles);
     sheet.tiles = tilesOf({ tiles: sheet.tiles, rows: Math.max(rows, row + 1), cols: Math.max(cols, col + 1) });
     sheet.tiles[row]?.splice(col, 1, tile);
+    this.vouchFor([row, col]);
+  }
+
+  /** The user has compared this tile with the picture. */
+  vouchFor(cell: Cell): void {
+    const { picture } = this.sheet;
+    if (picture) picture.doubtful = picture.doubtful.filter((other) => !sameCell(cell, other));
   }
 
   /** A change that can be undone. One that changes nothing, such as a link opened twice, leaves the past alone. */

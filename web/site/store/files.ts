@@ -14,7 +14,11 @@ const unsaved = new Map<string, Uint8Array>();
 /** So that the dictionary is not read again at every key. */
 let last: { id: string; bytes: Uint8Array } | undefined;
 
-export async function keepFile(use: "dictionary" | "grid" | "book", name: string, bytes: Uint8Array): Promise<Ticket> {
+export async function keepFile(
+  use: "dictionary" | "grid" | "picture" | "book",
+  name: string,
+  bytes: Uint8Array,
+): Promise<Ticket> {
   const id = `${use} ${new Date().toISOString()} ${Math.random()}`;
   try {
     await set(id, bytes, store);

@@ -34,6 +34,7 @@ export class Board {
   });
   #tiles: HTMLElement[][] = [];
   #cursor: Cell = [0, 0];
+  #doubts: Cell[] = [];
   rows = 0;
   cols = 0;
 
@@ -81,6 +82,16 @@ export class Board {
     tile.style.setProperty("--letters", String(Math.max(1, Array.from(face).length)));
     tile.classList.toggle("hole", face !== "" && isHole(face));
     tile.parentElement.dataset.bonus = bonus;
+  }
+
+  /** Marks the tiles that may have been misread, and no others. */
+  showDoubts(cells: Cell[]): void {
+    const mark = (cell: Cell, isDoubtful: boolean) => {
+      this.tile(cell)?.setAttribute("aria-label", nameOf(cell) + (isDoubtful ? ", doubtful" : ""));
+      this.tile(cell)?.parentElement?.classList.toggle("doubtful", isDoubtful);
+    };
+    for (const cell of this.#doubts) mark(cell, false);
+    for (const cell of (this.#doubts = cells)) mark(cell, true);
   }
 
   tile([row, col]: Cell): HTMLElement | undefined {

@@ -41,14 +41,25 @@ export const row = (...children: Child[]) => h("div", { class: "row" }, ...child
 export const more = (summary: string, ...children: Child[]) =>
   h("details", {}, h("summary", {}, summary), h("div", { class: "stack" }, ...children));
 
-export function fileButton(label: string, open: (file: File) => void, picture?: IconName): HTMLElement {
-  const input = h("input", { type: "file", class: "unseen" });
+export function fileButton(
+  label: string,
+  open: (file: File) => void,
+  picture?: IconName,
+  accept?: string,
+): HTMLElement {
+  const input = h("input", { type: "file", class: "unseen", accept });
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) open(file);
     input.value = ""; // so that the same file can be opened again
   });
   return h("label", { class: "button" }, picture && icon(picture), label, input);
+}
+
+/** A phone offers its camera and its pictures. From Android 14, Chrome leaves out the camera if only images will do. */
+export function cameraButton(open: (file: File) => void): HTMLElement {
+  const accept = /Android.*Chrome/.test(navigator.userAgent) ? "image/*,android/allowCamera" : "image/*";
+  return fileButton("Photo", open, "camera", accept);
 }
 
 type KeysOf<State, Value> = { [Key in keyof State]: State[Key] extends Value ? Key : never }[keyof State] & string;

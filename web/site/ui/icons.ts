@@ -3,6 +3,7 @@ import { svg } from "./dom.js";
 
 const drawings = {
   back: "m14.5 6-6 6 6 6",
+  camera: "M3 19V7h4.5L9 4.5h6L16.5 7H21v12zM8.5 12.7a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0",
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   close: "m6 6 12 12M18 6 6 18",
   day: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4M12 15.5h.01",

@@ -1,0 +1,30 @@
+// People take the picture first, and type its words or choose its language afterwards. Then it is read again.
+import type { EngineClient } from "../engine/client.js";
+import { nameOf, sameSize, sizeOf } from "../model.js";
+import { fetchFile } from "../store/files.js";
+import { readPicture } from "./picture.js";
+import type { Work } from "./work.js";
+
+/** Changes only tiles that are still in doubt, and says which. They stay marked. */
+export async function secondLook(work: Work, engine: EngineClient): Promise<string[]> {
+  const { picture } = work.sheet;
+  const evidence = () => ({ words: work.state.kind === "search" ? work.sheet.words : "", lang: work.state.lang });
+  const given = evidence();
+  const isGiven = ({ words, lang }: typeof given) => words === given.words && lang === given.lang;
+  if (!picture?.doubtful.length || isGiven(picture.readWith)) return [];
+
+  const { file, width, height } = picture;
+  const bytes = await fetchFile(file).catch(() => undefined);
+  const seen = bytes && (await readPicture({ file: new Blob([bytes as BlobPart]), width, height }, given, engine));
+  if (picture !== work.sheet.picture || !isGiven(evidence())) return [];
+  picture.readWith = given;
+  const notes: string[] = [];
+  for (const [row, col] of seen && sameSize(seen, sizeOf(picture.centres)) ? picture.doubtful : []) {
+    const [before, tile] = [work.sheet.tiles[row]?.[col], seen?.grid[row]?.[col]];
+    if (!before || !tile || tile === before) continue;
+    work.sheet.tiles[row]?.splice(col, 1, tile);
+    notes.push(`The tile in ${nameOf([row, col])} is now read as ${tile}, and not ${before}`);
+  }
+  work.save();
+  return notes;
+}

@@ -24,7 +24,8 @@ endif()
 add_tests(library_tests
   audit_test.cpp boggle_kernels_test.cpp boggle_test.cpp play_test.cpp puzzle_test.cpp report_test.cpp roll_test.cpp
   score_test.cpp stopping_test.cpp translate_test.cpp wordsearch_test.cpp)
-add_tests(reader_tests dictionary_test.cpp grid_test.cpp language_test.cpp letters_test.cpp message_test.cpp word_list_test.cpp)
+add_tests(reader_tests dictionary_test.cpp grid_test.cpp language_test.cpp letters_test.cpp message_test.cpp
+  picture_test.cpp word_list_test.cpp)
 add_tests(page_tests book_test.cpp page_geometry_test.cpp page_test.cpp)
 add_tests(property_tests property_test.cpp)
 target_link_libraries(property_tests PRIVATE rapidcheck)
@@ -62,7 +63,15 @@ if(LEXIGRID_PROGRAM)
                                                    LEXIGRID_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
   if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     target_compile_definitions(program_tests PRIVATE LEXIGRID_SANITIZED)
+  else()
+    set(slow_when_sanitized accuracy)
   endif()
+
+  # Debian's Python, as it has Debian's Pillow.
+  foreach(part commands files ${slow_when_sanitized})
+    add_test(NAME Pictures.${part} COMMAND /usr/bin/python3 -B -m pytest --quiet test_${part}.py --program=$<TARGET_FILE:lexigrid_program>
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/pictures")
+  endforeach()
 endif()
 
 if(LEXIGRID_PROGRAM AND LEXIGRID_INSTALL)

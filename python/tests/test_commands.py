@@ -181,6 +181,17 @@ def test_without_the_program_only_pdf_is_refused(monkeypatch):
         lexigrid.make(["cat"]).pdf()
 
 
+def test_a_picture_is_read_and_drawn_on_without_the_program(tmp_path, monkeypatch):
+    puzzle = lexigrid.make(["rabbit", "parrot"], seed=1)
+    puzzle.save(tmp_path / "pets.pdf")
+    subprocess.run(["pdftoppm", "-singlefile", "-png", "pets.pdf", "pets"], cwd=tmp_path, check=True)
+    monkeypatch.setenv("PATH", "/nowhere")
+    read = lexigrid.read(tmp_path / "pets.png")
+    assert (read.grid, read.doubtful) == (puzzle.grid, [])
+    solved = lexigrid.search((tmp_path / "pets.png").read_bytes(), words=["rabbit"], format="png")
+    assert solved.startswith(b"\x89PNG")
+
+
 def test_the_daily_game_can_be_won():
     board = lexigrid.roll(seed="2026-12-25", common=True, min_words=40, max_words=80, longest=7, clean=True)
     keys = ["".join(["1234", "qwer", "asdf", "zxcv"][row][col] for row, col in word.path) for word in board.words]

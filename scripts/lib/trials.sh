@@ -15,6 +15,7 @@ expect_board() {
 }
 
 try_program() {
+  need_packages poppler-utils
   mkdir program
   tar --extract --file "$1"/lexigrid-*-linux-*.tar.gz --directory program --strip-components 1
   if readelf --dynamic program/bin/lexigrid program/lib*/liblexigrid.so | grep NEEDED | grep -vE '\[(libc\.|libm\.|ld-)'; then
@@ -22,6 +23,8 @@ try_program() {
     return 1
   fi
   program/bin/lexigrid make cat --seed 1 -o cat.pdf
+  pdftoppm -singlefile -png cat.pdf cat
+  program/bin/lexigrid search cat.png --words cat -o solved.png
   expect_board program "$(program/bin/lexigrid roll --seed $trial_seed | cut -f1)"
 }
 

@@ -5,8 +5,6 @@
 namespace lexigrid::detail {
 namespace {
 
-constexpr int kLargestBoard = 64;  // in cells
-
 /// A cell's frame, with steps as long as its letter should be high. A cell need not be square, but a letter is not
 /// stretched to fit it.
 Frame letter_in(const Frame& cell, float letter_share) {

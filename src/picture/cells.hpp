@@ -6,6 +6,8 @@
 
 namespace lexigrid::detail {
 
+constexpr int kLargestBoard = 64;  // in cells; a larger grid is a word search
+
 /// A lattice that has been turned so that its letters are upright, with what a few of its cells showed.
 struct Candidate {
   Lattice lattice;

@@ -52,13 +52,31 @@ std::optional<Frame> steps_from(const Blob& seed, const Blobs& blobs) {
   return {};
 }
 
+/// The middle one, in order of growth, of the blobs that have all their neighbours. Nothing if those are few.
+std::optional<Blob> heart_of(const Lattice& lattice) {
+  std::vector<Lattice::Node> inner = lattice.nodes();
+  std::erase_if(inner, [&](const Lattice::Node& node) { return lattice.neighbours_of(node.cell) < 8; });
+  if (inner.size() < kAround.size()) return {};
+  return inner[inner.size() / 2].blob;
+}
+
 class Grower {
  public:
   explicit Grower(const Blobs& blobs) : blobs_(blobs), lattice_of_(blobs.all().size()) {}
 
   std::optional<Lattice> grow_from(std::size_t seed) {
     if (lattice_of_[seed] != 0) return {};
-    std::optional<Lattice> lattice = start(blobs_.all()[seed]);
+    std::optional<Lattice> first = grow(blobs_.all()[seed]);
+    if (!first || 10 * std::ssize(first->nodes()) >= 9 * first->box().area()) return first;
+    // One that began in a title may have slipped a column on its way into the grid. From its heart it does not.
+    const std::optional<Blob> heart = heart_of(*first);
+    std::optional<Lattice> second = heart ? grow(*heart) : std::nullopt;
+    return second && 10 * second->nodes().size() >= 8 * first->nodes().size() ? second : first;
+  }
+
+ private:
+  std::optional<Lattice> grow(const Blob& seed) {
+    std::optional<Lattice> lattice = start(seed);
     if (!lattice) return {};
     ++lattices_;
     share_ = lattice->letter_share();
@@ -73,7 +91,6 @@ class Grower {
     return lattice;
   }
 
- private:
   [[nodiscard]] std::optional<Lattice> start(const Blob& seed) const {
     const std::optional<Frame> frame = steps_from(seed, blobs_);
     if (!frame) return {};
@@ -131,14 +148,14 @@ class Grower {
 };
 
 /// In steep perspective a diagonal can be shorter than a side. The true sides are those that make the smallest box.
-Lattice squared(Lattice lattice) {
-  const Lattice grown = lattice;
+std::optional<Lattice> squared(const Lattice& lattice) {
+  std::optional<Lattice> best;
   for (const int slant : {-1, 1}) {
-    for (const Lattice& other : {grown.renumbered({0, 1}, {1, slant}), grown.renumbered({slant, 1}, {1, 0})}) {
-      if (4 * other.box().area() < 3 * lattice.box().area()) lattice = other;
+    for (const Lattice& other : {lattice.renumbered({0, 1}, {1, slant}), lattice.renumbered({slant, 1}, {1, 0})}) {
+      if (other.box().area() < (best ? *best : lattice).box().area()) best = other;
     }
   }
-  return lattice;
+  return best;
 }
 
 Lattice upright(Lattice lattice) {
@@ -168,7 +185,8 @@ std::vector<Lattice> find_lattices(const Blobs& blobs) {
       if (half.nodes().size() > kAround.size() && 4 * half.box().area() < 3 * lattice->box().area())
         lattices.push_back(upright(half));
     }
-    lattices.push_back(upright(squared(*lattice)));
+    if (const std::optional<Lattice> square = squared(*lattice)) lattices.push_back(upright(*square));
+    lattices.push_back(upright(*lattice));
   }
   return lattices;
 }

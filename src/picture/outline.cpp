@@ -11,7 +11,7 @@ namespace {
 
 using Sights = CellMap<Sight>;
 
-bool is_a_letter(Sight sight) { return sight >= Sight::faint_letter; }
+bool is_a_letter(Sight sight) { return sight >= Sight::dubious; }
 
 /// Visits each cell that `joins` links to one of `starts`, those included, once.
 template <class Joins>
@@ -29,6 +29,7 @@ int worth_of(Sight sight) {
   switch (sight) {
     case Sight::letter: return 10;
     case Sight::faint_letter: return 6;
+    case Sight::dubious: return -1;
     case Sight::junk: return -6;
     case Sight::unseen: return -8;
     case Sight::empty:
@@ -82,7 +83,10 @@ int count_around(Cell cell, std::size_t ways, Test test) {
 
 /// A letter that is left out beside the rectangle may be all that shows of another row.
 CellMap<Place> as_rectangle(const Box& box, const Sights& sights) {
-  const auto is_left_out = [&](Cell cell) { return !box.contains(cell) && sights.get(cell, {}) == Sight::letter; };
+  const auto is_left_out = [&](Cell cell) {
+    const Sight sight = sights.get(cell, {});
+    return !box.contains(cell) && (sight == Sight::letter || sight == Sight::dubious);
+  };
   CellMap<Place> places(box);
   for (const Cell cell : box.cells())
     places[cell] = {sights[cell] == Sight::empty, count_around(cell, 4, is_left_out) > 0};
@@ -124,7 +128,7 @@ std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<
         count_around(cell, 4, [&](Cell by) { return sights.get(by, {}) == Sight::letter; }) < 2)
       return false;
     whole.include(cell);
-    ++outside;
+    outside += sights[cell] == Sight::dubious ? 0 : 1;
     return true;
   });
   return may_be_a_shape && outside >= std::max(4, rectangle.area() / 20) ? as_shape(whole, sights)

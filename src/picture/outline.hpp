@@ -14,6 +14,7 @@ enum class Sight : std::uint8_t {
   empty,
   junk,
   text,          ///< A letter with others close beside it, as in a word.
+  dubious,       ///< Some letter, perhaps; an icon or a piece of a frame looks so too.
   faint_letter,  ///< It has no blob of its own.
   letter,
 };

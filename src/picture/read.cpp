@@ -6,6 +6,7 @@
 #include "picture/evidence.hpp"
 #include "picture/growth.hpp"
 #include "picture/limit.hpp"
+#include "picture/margins.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {
@@ -134,6 +135,7 @@ PictureGrid read_picture(const Picture& picture, const PictureOptions& options) 
   refuse_other_scripts(options.folding);
   PictureGrid read;
   Transcript transcript = find_grid(picture, options.folding, read.messages);
+  drop_labels(transcript, read.messages);
   mend_by_words(transcript, options, read.messages);
 
   const Box box = transcript.entries.box();

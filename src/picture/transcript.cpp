@@ -58,7 +58,8 @@ class Transcriber {
     if (!is_pair && reader_.is_in_a_word(cell, blobs_)) return Sight::text;
     const Blob* const blob = grid_.lattice.blob_at(cell);
     const float least_size = (grid_.small_letters ? 0.6F : 0.8F) * grid_.letter_share * read(cell).frame.pitch();
-    if (blob != nullptr && blob->size >= least_size && guess.letter() > 0.5F) return Sight::letter;
+    if (blob != nullptr && blob->size >= least_size && guess.letter() > 0.5F)
+      return grid_.dice || guess.confidence() > 0.8F ? Sight::letter : Sight::dubious;
     return guess.confidence() > 0.6F ? Sight::faint_letter : Sight::junk;
   }
 
@@ -67,6 +68,49 @@ class Transcriber {
   const Blobs& blobs_;
   CellMap<std::optional<Reading>> readings_;
 };
+
+struct Census {
+  Census(const Transcript& transcript, bool of_dice) {
+    const auto has_letter = [&](Cell cell) {
+      return transcript.entries.box().contains(cell) && transcript.entries[cell].tile;
+    };
+    std::vector<int> counts(transcript.tiles.size());
+    for (const Cell cell : transcript.entries.box().cells()) {
+      const Transcript::Entry& entry = transcript.entries[cell];
+      doubtful += entry.is_doubtful ? 1 : 0;
+      if (!entry.tile) {
+        spaces += has_letter(cell - Cell{0, 1}) && has_letter(cell + Cell{0, 1}) ? 1 : 0;
+        continue;
+      }
+      ++letters;
+      commonest = std::max(commonest, ++counts[*entry.tile]);
+      legible += entry.guess.confidence() > (of_dice ? 0.4F : 0.6F) ? 1 : 0;
+      sure += entry.guess.confidence() >= 0.8F ? 1 : 0;
+    }
+  }
+
+  int letters = 0;
+  int legible = 0;
+  int sure = 0;
+  int doubtful = 0;
+  int commonest = 0;  ///< Cells that have the commonest letter.
+  int spaces = 0;     ///< Lone holes between two letters of a row.
+};
+
+bool is_a_grid(const Census& census, const Candidate& grid, const Box& box) {
+  const int letters = census.letters;
+  if (letters < 8 || 10 * census.legible < 7 * letters || 2 * census.sure < letters) return false;
+  if (10 * census.commonest > 6 * letters) return false;  // round tiles, each taken for an O, or a pattern
+  // Digits, or another script, look like Latin letters in part.
+  if (!grid.dice && 10 * census.doubtful > (letters > kLargestBoard ? 3 : 6) * letters) return false;
+  if (letters > kLargestBoard && 12 * census.spaces > letters) return false;  // prose
+
+  // Typewritten text is a lattice too. It passes for a grid only as a full block.
+  const Frame frame = grid.lattice.frame_at({});
+  const bool is_set_like_text = length(frame.down) > 1.4F * length(frame.across) &&
+                                length(frame.across) < 1.45F * grid.letter_share * frame.pitch();
+  return !is_set_like_text || (letters == box.area() && box.cols() >= 5);
+}
 
 }  // namespace
 
@@ -83,32 +127,17 @@ std::optional<Transcript> transcribe(const CellReader& reader, const Candidate& 
   transcriber.compare_twins(*places);
   const Box box = places->box();
   Transcript transcript{reader.repertoire().tiles(), CellMap<Transcript::Entry>(Box{{}, box.last - box.first})};
-  int letters = 0;
-  int legible = 0;
-  int sure = 0;
-  std::vector<int> counts(transcript.tiles.size());
-  for (const Cell cell : box.cells()) {
-    const Transcript::Entry& entry = transcript.entries[cell - box.first] = transcriber.entry_at(cell, (*places)[cell]);
-    if (!entry.tile) continue;
-    ++letters;
-    ++counts[*entry.tile];
-    legible += entry.guess.confidence() > (grid.dice ? 0.4F : 0.6F) ? 1 : 0;
-    sure += entry.guess.confidence() >= 0.8F ? 1 : 0;
-  }
-  if (10 * legible < 7 * letters || 2 * sure < letters) return {};
-  if (10 * *greatest(counts) > 6 * letters) return {};  // round tiles, each taken for an O, or a pattern
+  for (const Cell cell : box.cells())
+    transcript.entries[cell - box.first] = transcriber.entry_at(cell, (*places)[cell]);
+
+  const Census census(transcript, grid.dice);
+  if (!is_a_grid(census, grid, box)) return {};
   const Box surely_seen = grid.lattice.box().widened(1);
   transcript.may_go_on = !surely_seen.contains(box.first) || !surely_seen.contains(box.last);
-
-  // Typewritten text is a lattice too. It passes for a grid only as a full block.
-  const Frame frame = grid.lattice.frame_at({});
-  const bool is_set_like_text = length(frame.down) > 1.4F * length(frame.across) &&
-                                length(frame.across) < 1.45F * grid.letter_share * frame.pitch();
-  if (is_set_like_text && (letters < box.area() || box.cols() < 5)) return {};
   // Anything looks like a letter from one side or another, so dice must do better, and have no holes.
-  const int flaws = (grid.dice ? box.area() : letters) - legible;
-  transcript.weight =
-      (real(sure + legible) / 2 - real(flaws)) * weight_of_a_letter(grid.lattice) * (grid.dice ? 0.8F : 1);
+  const int flaws = (grid.dice ? box.area() : census.letters) - census.legible;
+  transcript.weight = (real(census.sure + census.legible) / 2 - real(flaws)) * weight_of_a_letter(grid.lattice) *
+                      (grid.dice ? 0.8F : 1);
   return transcript;
 }
 

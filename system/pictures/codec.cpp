@@ -43,7 +43,8 @@ Decoded decode_jpeg(std::string_view bytes) {
   const auto succeeds = [&](int status) {
     if (status == 0) return true;
     const char* const cause = tjGetErrorStr2(jpeg.get());
-    const bool is_fatal = tjGetErrorCode(jpeg.get()) == TJERR_FATAL || strcasestr(cause, "premature end") != nullptr;
+    const bool is_fatal = tjGetErrorCode(jpeg.get()) == TJERR_FATAL || picture.width == 0 ||
+                          strcasestr(cause, "premature end") != nullptr;
     (is_fatal ? decoded.error : decoded.damage) = cause;
     return !is_fatal;
   };

@@ -40,7 +40,9 @@ def measure(program, kind, seeds, folder):
 
 
 def main(program, count="100"):
-    print("| kind | cells right | wholly right | cells doubtful | refused | misread, with no doubt |\n" + "|---" * 6 + "|")
+    print(
+        "| kind | cells right | wholly right | cells doubtful | refused | misread, with no doubt |\n" + "|---" * 6 + "|"
+    )
     for kind in KINDS:
         with tempfile.TemporaryDirectory() as folder:
             counts = measure(program, kind, range(1000, 1000 + int(count)), Path(folder))
@@ -49,4 +51,6 @@ def main(program, count="100"):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:]) if 2 <= len(sys.argv) <= 3 else sys.exit(__doc__)
+    if not 2 <= len(sys.argv) <= 3:
+        sys.exit(__doc__)
+    main(*sys.argv[1:])

@@ -1,6 +1,7 @@
 """What a scanner and a phone's camera do to a page."""
 
 import io
+import itertools
 import math
 
 import numpy as np
@@ -38,7 +39,7 @@ def curled(page, depth):
         return x + lift * width * 0.7, lift * height
 
     mesh = []
-    for left, right in zip(edges, edges[1:], strict=False):  # noqa: RUF007
+    for left, right in itertools.pairwise(edges):
         (x0, y0), (x1, y1) = source(left), source(right)
         mesh.append(((left, 0, right, height), (x0, -y0, x0, height - y0 / 3, x1, height - y1 / 3, x1, -y1)))
     return page.transform(page.size, Image.MESH, mesh, Image.BILINEAR)

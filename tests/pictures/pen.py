@@ -3,7 +3,7 @@
 import colorsys
 import functools
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 # None of these families is in tools/letters/fonts.txt.
 BOLD = ["DejaVuSans-Bold", "NotoSans-Bold", "Cabin-Bold", "Go-Bold", "Quicksand-Bold"]
@@ -37,3 +37,14 @@ def random_grid(rng, rows, cols, letters=LETTERS):
 
 def random_word(rng):
     return "".join(rng.choices(LETTERS, k=rng.randint(3, 9)))
+
+
+def plain_grid(rows, pitch=50, face="DejaVuSans"):
+    """Black on white, with a margin of one cell."""
+    picture = Image.new("RGB", ((len(rows[0]) + 2) * pitch, (len(rows) + 2) * pitch), "white")
+    draw = ImageDraw.Draw(picture)
+    for row, tiles in enumerate(rows):
+        for col, tile in enumerate(tiles):
+            size = pitch * (0.6 if len(tile) == 1 else 0.5)
+            write_centred(draw, (col + 1.5) * pitch, (row + 1.5) * pitch, tile, font(face, size), "black")
+    return picture

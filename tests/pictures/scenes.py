@@ -127,10 +127,14 @@ def screen(rng):
     for row, tiles in enumerate(grid):
         for col, tile in enumerate(tiles):
             x, y = left + (col + 0.5) * pitch, top + (row + 0.5) * pitch
-            draw.rounded_rectangle((x - reach, y - reach, x + reach, y + reach), radius, face_colour, colour(rng, 0.5), 2)
+            draw.rounded_rectangle(
+                (x - reach, y - reach, x + reach, y + reach), radius, face_colour, colour(rng, 0.5), 2
+            )
             write_centred(draw, x, y, tile, font(name, size * (0.8 if tile == "Qu" else 1)), ink)
             if has_extras:
-                write_centred(draw, x + 0.7 * reach, y - 0.7 * reach, str(rng.randint(1, 9)), font(name, pitch / 6), ink)
+                write_centred(
+                    draw, x + 0.7 * reach, y - 0.7 * reach, str(rng.randint(1, 9)), font(name, pitch / 6), ink
+                )
             if has_extras and rng.random() < 0.3:
                 x, y, half = x - 0.8 * reach, y - 0.8 * reach, pitch * 0.17
                 draw.ellipse((x - half, y - half, x + half, y + half), colour(rng, 0.4, 1), "white", 2)

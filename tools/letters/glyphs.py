@@ -16,7 +16,7 @@ CAPITAL_HEIGHT = 32
 ACCENTED = "àáâãäåæçèéêëìíîïñòóôõöùúûüÿąćęğłńœśşźż"
 PAIRS = ["Qu", "Th", "In", "Er", "He", "An", "Ij"]
 EMPTY, JUNK = ".", "#"
-LABELS = [EMPTY, JUNK, *string.ascii_letters, *ACCENTED, *ACCENTED.upper(), *"İıß", *PAIRS]  # noqa: RUF001
+LABELS = [EMPTY, JUNK, *string.ascii_letters, *ACCENTED, *ACCENTED.upper(), *"İıß", *PAIRS]
 
 # Signs that are near a grid, or make one, and are no Latin letters.
 SIGNS = "123456789123456789#%&*+=?@<>()[]/~-:•★→✓БГДЖИЛПФЦЧШЩЪЫЭЮЯΓΔΘΛΞΠΣΦΨΩ"

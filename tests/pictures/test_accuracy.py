@@ -1,0 +1,27 @@
+"""Pictures in fonts that the classifier has not seen."""
+
+import subprocess
+
+import pytest
+from accuracy import measure
+
+PETS = "cat,dog,rabbit,hamster,parrot,goldfish,tortoise,ferret,gerbil,pony,lizard,canary"
+
+
+@pytest.mark.parametrize(
+    ("kind", "fewest_whole"), [("scan", 9), ("photo", 8), ("shaped", 8), ("accents", 6), ("screen", 8), ("dice", 8)]
+)
+def test_most_of_ten_are_read_whole_and_none_is_misread_without_doubt(lexigrid, kind, fewest_whole):
+    counts = measure(lexigrid.path, kind, range(10), lexigrid.folder)
+    assert counts["whole"] >= fewest_whole
+    assert counts["silent"] == 0
+    assert counts["doubtful"] <= 0.06 * counts["cells"]
+
+
+@pytest.mark.parametrize("option", ["--level=easy", "--size=30x30", "--shape=heart", "--shape=star", "--large-print"])
+def test_makes_own_puzzle_and_key_read_back(lexigrid, option):
+    make = ["make", *PETS.split(","), "--title", "Pets", "--seed", "1", option]
+    lexigrid(*make, "-o", "pets.pdf")
+    subprocess.run(["pdftoppm", "-r", "100", "-png", "pets.pdf", "page"], cwd=lexigrid.folder, check=True)
+    for page in "page-1.png", "page-2.png":
+        assert lexigrid.json("read", page)["grid"] == lexigrid.json(*make)["grid"]

@@ -117,9 +117,11 @@ test("a doubtful tile is marked, outlasts a reload, and is corrected against its
 test("doubtful tiles are gone through in turn, and one that is right is left as it is", async ({ page }) => {
   await openPicture(page, await drawPicture(page, { rows: SEARCH, blots: [BLOT, [5, 6], [11, 2]] }));
   await expect(doubted(page, BLOT)).toBeVisible();
-  await press(page, "Close");
   const [read, count] = [await boardText(page), await page.locator(".doubtful").count()];
-  await page.getByRole("button", { name: `Check ${count} tiles` }).tap();
+  await page
+    .getByRole("status")
+    .getByRole("button", { name: `Check ${count} tiles` })
+    .tap();
   for (let left = count; left > 0; left--) {
     await expect(page.locator(".doubtful")).toHaveCount(left);
     await expect(page.locator(".doubtful :focus")).toHaveCount(1);

@@ -4,8 +4,12 @@ import { firstLoadBytes } from "../tools/size.js";
 import { expect, screens, test, WHOLLY } from "./fixtures.js";
 import { scenes } from "./scenes.js";
 
-async function violationsOn(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+/** Axe is slow, and a list's later words and a grid's later rows are like the first. Only colours differ in the dark. */
+async function violationsOn(page: Page, colorScheme: string): Promise<string[]> {
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  axe.exclude('.chip-list .chip:nth-child(n + 4):not([aria-selected="true"])');
+  axe.exclude("[role=row]:nth-child(n + 4):not(:has(.doubtful))");
+  const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`);
 }
 
@@ -22,7 +26,8 @@ for (const [name, viewport] of Object.entries(screens)) {
       for (const colorScheme of ["dark", "light"] as const) {
         await page.emulateMedia({ colorScheme });
         await page.screenshot({ path: info.outputPath(`${scene}, ${colorScheme}.png`) });
-        if (viewport !== screens["a phone on its side"]) expect.soft(await violationsOn(page), scene).toEqual([]);
+        if (viewport !== screens["a phone on its side"])
+          expect.soft(await violationsOn(page, colorScheme), scene).toEqual([]);
       }
     }
   });

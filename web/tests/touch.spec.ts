@@ -53,3 +53,12 @@ test("a fast swipe takes the tiles that it passes over, but never a blank one", 
   await swipe(page, [0, 0], [1, 1], [1, 3]);
   await expect(verdictOf(page)).toHaveText("pat: 1 point");
 });
+
+test("tapping Enter leaves the focus, and so the keyboard, in the word's box", async ({ page }) => {
+  await page.goto(linkOf("play", BOARD));
+  await press(page, "Start");
+  await wordBox(page).fill("plate");
+  await buttonOf(page, "Enter").tap();
+  await expect(verdictOf(page)).toHaveText("plate: 2 points");
+  await expect(wordBox(page)).toBeFocused();
+});

@@ -95,6 +95,13 @@ test("a large grid pasted with its word list is a word search, so a word that be
   await expect(wordOf(page, "cat")).toBeVisible();
 });
 
+test("so is a large grid that is pasted after its words were typed", async ({ page }) => {
+  await page.getByLabel("Words to look for").fill("zebra, cat");
+  await paste(page.locator("body"), `ca${"x".repeat(13)}\nt${zebraGrid(15).slice(17)}`);
+  await expect(totals(page)).toHaveText("1 match");
+  await expect(page.locator(".missing li")).toHaveText(["cat"]);
+});
+
 test("a bonus is given and taken away by touch", async ({ page }) => {
   await page.getByLabel("Game").selectOption("ruzzle");
   await page.getByLabel("Words to look for").fill("spa");

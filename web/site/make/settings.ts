@@ -26,7 +26,7 @@ export class Settings {
         "div",
         { class: "fields" },
         form.text("Title", "title", { placeholder: "Word Search" }),
-        form.text("Different copies", "copies", { placeholder: "1, or one a pupil" }),
+        form.text("Different copies", "copies", { placeholder: "1, or more" }),
       ),
     ];
     this.#forBook = [

@@ -112,7 +112,7 @@ class Make implements View {
     const { results, pages, notes } = await this.#status.engine.run("make", { ...options, format: "svg" });
     const missing = [...new Set(results.flatMap((puzzle) => puzzle.missing))];
     const untold = notes.filter(({ kind }) => kind === "remark").slice(MOST_NOTES);
-    this.#status.note([
+    this.#status.remind([
       ...(book ? warningsFor(book) : []),
       ...(missing.length > 0 ? [`Left out: ${missing.join(", ")}`] : []),
       ...notes.filter((note) => !untold.includes(note)),

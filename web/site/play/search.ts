@@ -60,6 +60,7 @@ export class SearchTable implements Table {
   readonly settings = h(
     "section",
     { class: "card stack settings", "aria-label": "Next puzzle" },
+    h("p", { class: "caption" }, "For a new puzzle"),
     h(
       "div",
       { class: "fields" },

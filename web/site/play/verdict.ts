@@ -9,5 +9,6 @@ export class Verdict {
     this.element.classList.toggle("good", isGood === true);
     this.element.classList.toggle("bad", isGood === false);
     fill(this.element, text);
+    if (isGood !== undefined) this.element.scrollIntoView({ block: "nearest" }); // from under a phone's keyboard
   }
 }

@@ -2,6 +2,7 @@
 import { Cancelled } from "../engine/client.js";
 import { type Kind, nameOfSize } from "../model.js";
 import { bytesOf, listenForDrops } from "../ui/files.js";
+import type { Offer } from "../ui/messages.js";
 import type { Status } from "../ui/status.js";
 import type { Doubt } from "./editor.js";
 import { asPicture } from "./picture.js";
@@ -16,6 +17,8 @@ interface Listener {
   onGrid(changes: Partial<State>): void;
   /** The grid on screen stays. `text` is what could not be read, unless it came in a file. */
   onRefusal(text: string | undefined): void;
+  /** What to offer with a new grid's notes. */
+  nextStep(): Offer | undefined;
 }
 
 export class Intake {
@@ -89,6 +92,6 @@ export class Intake {
       work.undo();
       this.#attempt(() => this.#read(source, orElse));
     };
-    status.note(notes, orElse && { label: solveAs[orElse], take });
+    status.note(notes, orElse ? { label: solveAs[orElse], take } : this.listener.nextStep());
   }
 }

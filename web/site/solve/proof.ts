@@ -5,6 +5,7 @@ import { fetchFile } from "../store/files.js";
 import { button, iconButton, keepingFocus } from "../ui/controls.js";
 import { placeDock } from "../ui/dock.js";
 import { fill, h } from "../ui/dom.js";
+import type { Offer } from "../ui/messages.js";
 import type { Status } from "../ui/status.js";
 import type { Editor } from "./editor.js";
 import type { Picture } from "./picture.js";
@@ -52,12 +53,18 @@ export class Proof {
     });
     // Before the editor hears it, to which Enter is the end of a row.
     const onEnter = (event: KeyboardEvent) => {
-      if (event.key !== "Enter" || event.isComposing || this.#closeUp.hidden || !this.#isChecking) return;
+      if (event.key !== "Enter" || event.isComposing || this.#closeUp.hidden || this.#doubtful.length === 0) return;
       event.preventDefault();
       event.stopPropagation();
       this.#goOn(editor.current);
     };
     grid.addEventListener("keydown", onEnter, { capture: true });
+  }
+
+  /** To go through the doubtful tiles, if there are any. */
+  get offer(): Offer | undefined {
+    const { length } = this.#doubtful;
+    return length > 0 ? { label: `Check ${plural(length, "tile")}`, take: () => this.#goOn() } : undefined;
   }
 
   draw(): void {
@@ -71,7 +78,7 @@ export class Proof {
     this.#whole.show(picture, cells, 1.1, doubtful);
     this.element.hidden = false;
     this.#check.hidden = doubtful.length === 0;
-    fill(this.#check, `Check ${plural(doubtful.length, "tile")}`);
+    fill(this.#check, this.offer?.label);
     if (this.editor.board.grid.contains(document.activeElement)) this.#drawCloseUp(picture, this.editor.current);
   }
 
@@ -94,10 +101,6 @@ export class Proof {
 
   get #doubtful(): Cell[] {
     return this.work.sheet.picture?.doubtful.filter((cell) => this.editor.board.tile(cell)) ?? [];
-  }
-
-  get #isChecking(): boolean {
-    return this.#doubtful.length > 0;
   }
 
   /** To the next doubtful tile; or, after the last, back to the words. */
@@ -124,7 +127,8 @@ export class Proof {
     fill(
       this.#caption,
       h("strong", {}, isHole(face) ? "A hole" : face.charAt(0).toUpperCase() + face.slice(1)),
-      h("small", {}, `in ${nameOf(cell)}.`, others.length < this.#doubtful.length && " Type to correct it."),
+      h("small", {}, nameOf(cell)),
+      others.length < this.#doubtful.length && h("small", {}, "Type to correct it"),
     );
     fill(this.#accept, others.length > 0 ? "OK, next" : "OK");
     this.#closeUp.hidden = false;

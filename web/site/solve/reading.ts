@@ -24,6 +24,9 @@ export interface Arrival {
 export const readAs = (kind: Kind, grid: Source["content"], { game, lang }: State, engine: EngineClient) =>
   engine.run("read", { grid, game: kind === "boggle" ? game : undefined, lang: named(lang) });
 
+/** A picture of a larger grid is not offered as Boggle. */
+const LARGEST_BOARD = { rows: 9, cols: 9 };
+
 const isBoardSized = (grid: Size) => Object.values(rulesOf).some((size) => fitsIn(grid, size));
 
 /** The words to look for in a new grid: those on screen, or else those of its own kind. The example's go with it. */
@@ -77,12 +80,11 @@ async function readSeen(
     const kept = { file, width, height, centres, doubtful, readWith: evidenceFor(kind) };
     Object.assign(arrival.changes[kind] ?? {}, { picture: kept });
   }
-  const isPlain = given ?? (kind === state.kind && isBoardSized(seen) === (kind === "boggle"));
-  if (isPlain) return arrival;
+  if (given !== undefined || kind === "boggle" || !fitsIn(seen, LARGEST_BOARD)) return arrival;
   return { ...arrival, notes: ["This is solved as a word search", ...arrival.notes], orElse: "boggle" };
 }
 
-/** Unless `kind` is given, a grid that brings its word list, and is larger than the game's board, is a word search. */
+/** Unless `kind` is given, a grid that has a word list, and is larger than the game's board, is a word search. */
 export async function readGrid(source: Source, state: State, engine: EngineClient, kind?: Kind): Promise<Arrival> {
   if (source.picture) return readSeen({ ...source, picture: source.picture }, state, engine, kind);
   const read = (as: Kind) => readAs(as, source.content, state, engine);
@@ -91,7 +93,8 @@ export async function readGrid(source: Source, state: State, engine: EngineClien
 
   const board = await read("boggle");
   const hasList = board.words.length > 0;
-  if (hasList && !fitsIn(board, rulesOf[state.game])) {
+  const isForTypedWords = state.boggle.words.trim() !== "" && !isBoardSized(board);
+  if (isForTypedWords || (hasList && !fitsIn(board, rulesOf[state.game]))) {
     const arrival = await take("search", await read("search"));
     return {
       ...arrival,

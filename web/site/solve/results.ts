@@ -10,38 +10,27 @@ const hint = (text: string) => h("p", { class: "hint" }, text);
 export class Results {
   readonly #filter = h("input", { type: "search", placeholder: "Filter", "aria-label": "Filter" });
   readonly #totals = h("h2", { class: "totals", "aria-live": "polite" }, "Words");
+  readonly #shortfall = h("p", { class: "shortfall" });
   readonly #before = h("div", { class: "stack" });
   readonly #after = h("div");
   readonly #picker: WordPicker;
   readonly #scroller: HTMLElement;
   readonly element: HTMLElement;
 
-  /** `picture` and `controls` stand at the head of the list. */
-  constructor(
-    picture: HTMLElement,
-    controls: HTMLElement[],
-    listener: { onFilter(): void; onChoose(find: Find): void },
-  ) {
+  /** `head` stands above all that comes and goes, so that it keeps still under a typist; `order` is beside the list. */
+  constructor(head: HTMLElement[], order: HTMLElement, listener: { onFilter(): void; onChoose(find: Find): void }) {
     this.#picker = new WordPicker("Words found", (find) => {
       listener.onChoose(find);
     });
     this.#filter.addEventListener("input", () => {
       listener.onFilter();
     });
-    this.#scroller = h(
-      "div",
-      { class: "scroller" },
-      picture,
-      this.#before,
-      ...controls,
-      this.#picker.list,
-      this.#after,
-    );
+    this.#scroller = h("div", { class: "scroller" }, ...head, this.#before, order, this.#picker.list, this.#after);
     this.element = h(
       "section",
       { class: "card panel", "aria-label": "Results" },
       this.#picker.stepper,
-      h("div", { class: "filter" }, this.#totals, this.#filter),
+      h("div", { class: "filter" }, this.#totals, this.#shortfall, this.#filter),
       this.#scroller,
     );
   }
@@ -54,6 +43,7 @@ export class Results {
     fill(this.#totals, "Words");
     fill(this.#before, reason !== "" && hint(reason));
     fill(this.#after);
+    fill(this.#shortfall);
     this.#picker.show(new Map());
   }
 
@@ -63,7 +53,9 @@ export class Results {
 
     const cutShort = complete ? [] : ["The search stopped at its work limit, so there may be more words"];
     const absent = h("ul", { class: "chips" }, ...missing.map((word) => h("li", { class: "chip" }, word)));
-    const heading = h("h3", {}, `${plural(missing.length, "word")} ${complete ? "missing" : "undecided"}`);
+    const fate = complete ? "missing" : "undecided";
+    const heading = h("h3", {}, `${plural(missing.length, "word")} ${fate}`);
+    fill(this.#shortfall, missing.length > 0 && `${missing.length.toLocaleString("en")} ${fate}`);
     fill(
       this.#before,
       ...[...remarks, ...notes, ...cutShort].flatMap(asSentences).map(hint),
@@ -81,6 +73,6 @@ export class Results {
       finds.length === 0 && hint(total > 0 ? "No word fits the filter." : "No words yet."),
       leftOut > 0 && hint(`And ${leftOut.toLocaleString("en")} more; the filter finds them.`),
     );
-    this.#scroller.scrollTop = 0;
+    if (!this.#scroller.querySelector("textarea:focus")) this.#scroller.scrollTop = 0;
   }
 }

@@ -1,5 +1,5 @@
 // People take the picture first, and type its words or choose its language afterwards. Then it is read again.
-import type { EngineClient } from "../engine/client.js";
+import { Cancelled, type EngineClient } from "../engine/client.js";
 import { nameOf, sameSize, sizeOf } from "../model.js";
 import { fetchFile } from "../store/files.js";
 import { readPicture } from "./picture.js";
@@ -14,8 +14,12 @@ export async function secondLook(work: Work, engine: EngineClient): Promise<stri
   if (!picture?.doubtful.length || isGiven(picture.readWith)) return [];
 
   const { file, width, height } = picture;
-  const bytes = await fetchFile(file).catch(() => undefined);
-  const seen = bytes && (await readPicture({ file: new Blob([bytes as BlobPart]), width, height }, given, engine));
+  const seen = await fetchFile(file)
+    .then((bytes) => readPicture({ file: new Blob([bytes as BlobPart]), width, height }, given, engine))
+    .catch((error: unknown) => {
+      if (error instanceof Cancelled) throw error;
+      return undefined; // nobody asked for this reading, so the first one stands
+    });
   if (picture !== work.sheet.picture || !isGiven(evidence())) return [];
   picture.readWith = given;
   const notes: string[] = [];

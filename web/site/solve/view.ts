@@ -35,6 +35,7 @@ class Solve implements View {
       if (text !== undefined) this.#settings.showText(text);
       this.#list();
     },
+    nextStep: () => this.#proof.offer,
   });
   readonly #editor = new Editor({
     onTiles: (changes, doubt) => {
@@ -64,7 +65,7 @@ class Solve implements View {
   });
   readonly #game = this.#form.select("Game", "game", games);
   readonly #order = this.#form.segments("Order", "order", orders);
-  readonly #results = new Results(this.#proof.element, [this.#settings.wordsPlace.search, this.#order], {
+  readonly #results = new Results([this.#proof.element, this.#settings.wordsPlace.search], this.#order, {
     onFilter: () => this.#list(),
     onChoose: (find) => this.#mark(find),
   });

@@ -12,9 +12,10 @@ function stepAt({ centres }: Picture, [row, col]: Cell): Spot {
 }
 
 export class Viewer {
+  readonly #paper = svg("rect", {});
   readonly #image = svg("image", { preserveAspectRatio: "none" });
   readonly #rings = svg("g", {});
-  readonly #turned = svg("g", {}, this.#image, this.#rings);
+  readonly #turned = svg("g", {}, this.#paper, this.#image, this.#rings);
   readonly element: SVGElement;
 
   constructor(label: string) {
@@ -40,8 +41,10 @@ export class Viewer {
 
     this.element.setAttribute("viewBox", box.join(" "));
     this.#turned.setAttribute("transform", `rotate(${(-angle * 180) / Math.PI})`);
-    this.#image.setAttribute("width", String(picture.width));
-    this.#image.setAttribute("height", String(picture.height));
+    for (const layer of [this.#paper, this.#image]) {
+      layer.setAttribute("width", String(picture.width));
+      layer.setAttribute("height", String(picture.height));
+    }
     const ringOf = (cell: Cell) => {
       const [cx, cy] = centreOf(cell);
       return svg("circle", { cx, cy, r: 0.62 * Math.hypot(...stepAt(picture, cell)) });

@@ -11,9 +11,10 @@ export function dockForView(messages: HTMLElement): void {
 
 /** At the bottom, above a phone's keyboard; but at the top if it would cover the control that is in use. */
 export function placeDock(): void {
-  const { offsetTop = 0, height = innerHeight } = visualViewport ?? {};
-  dock.style.top = `${offsetTop}px`;
-  dock.style.height = `${height}px`;
+  const { offsetTop = 0, offsetLeft = 0, width = innerWidth, height = innerHeight } = visualViewport ?? {};
+  // The page may be magnified too, as iOS does by itself when a small tile is tapped.
+  const box = { top: offsetTop, left: offsetLeft, width, height };
+  for (const [side, pixels] of Object.entries(box)) dock.style.setProperty(side, `${pixels}px`);
   dock.classList.remove("at-top");
   const inUse = document.activeElement;
   if (!inUse?.matches("input, textarea, select, button") || dock.contains(inUse)) return;

@@ -15,6 +15,8 @@ export class Messages {
   readonly #error = h("div", { role: "alert" });
   readonly #notes = h("div", { role: "status" });
   readonly element = h("div", { class: "messages" }, this.#error, this.#notes);
+  /** The words of the last message that the user closed. */
+  #closed = "";
 
   fail(saying: Saying): void {
     this.#show(
@@ -30,6 +32,11 @@ export class Messages {
       offer?.take();
     };
     this.#show(this.#notes, offer ? [...lines, keepingFocus(button(offer.label, take))] : lines);
+  }
+
+  /** For notes that come again at every key: once closed, they stay so until they change. */
+  remind(notes: Saying[]): void {
+    this.note(notes.flatMap(asSentences).join("") === this.#closed ? [] : notes);
   }
 
   clear(): void {
@@ -65,6 +72,7 @@ export class Messages {
     this.clear();
     if (content.length === 0) return;
     const close = iconButton("Close", "close", () => {
+      this.#closed = region.textContent;
       this.clear();
     });
     // It can take the focus, so that a long one can be scrolled by keyboard.

@@ -57,6 +57,6 @@ export function asSentences(saying: Saying): string[] {
 function asSentence(saying: Saying): string {
   const plain = saying instanceof Error ? saying.message : saying;
   const text = typeof plain === "string" ? plain : inWords(plain);
-  const isOurs = /^(the|this|there|line|row|no|a|an|only|skipped|read|in) /.test(text); // never change a user's own word
+  const isOurs = /^(the|this|there|line|row|no|a|an|only|skipped|read|in|check|some) /.test(text); // never change a user's own word
   return (isOurs ? capitalized(text) : text) + (text.endsWith(".") ? "" : ".");
 }

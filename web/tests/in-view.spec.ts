@@ -89,7 +89,7 @@ test("the words to look for keep their place while a half-typed one is missing",
   await words.fill("mars");
   await expect(totals(page)).toHaveText("1 match");
   const place = await words.boundingBox();
-  await words.fill("mars, pl");
+  await words.fill("mars, plut");
   await expect(page.getByText("1 missing")).toBeVisible();
   expect(await words.boundingBox()).toEqual(place);
 });

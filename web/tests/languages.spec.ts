@@ -60,7 +60,7 @@ test("a round is judged in its language, and never lists a rude word", async ({ 
   await press(page, "Start");
   await page.getByRole("textbox", { name: "Your word" }).fill("niña");
   await press(page, "Enter");
-  await expect(page.getByText("niña: 1 point")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("niña: 1 point")).toBeVisible();
   await press(page, "Finish");
   await expect(page.getByRole("option", { name: "pato", exact: true })).toBeVisible();
   await expect(page.getByRole("option", { name: "puta", exact: true })).toHaveCount(0);

@@ -1,6 +1,6 @@
 // Solve reads a grid from a picture, on a phone.
 import { crc32 } from "node:zlib";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import type { Cell } from "../package/types.js";
 import {
   BOARD,
@@ -152,6 +152,19 @@ test("words to look for decide a doubtful tile, before or after the picture, but
   await expect(doubted(page, BLOT)).toHaveValue("T");
   await expect(noteOf(page)).toContainText("now read as T, and not B");
   await expect(page.locator(".missing li")).toHaveText(["otter"]);
+});
+
+test("words that are typed while a picture is being read are looked for in it", async ({ page, context }) => {
+  const file = await drawPicture(page, { rows: SEARCH, blots: [BLOT] });
+  await expect(totals(page)).toContainText("points");
+  const held = new Promise<Route>((hold) => void context.route("**/*.wasm", hold));
+  await page.reload();
+  await press(page, "Cancel"); // so that the next job to be told of is the picture
+  await openPicture(page, file);
+  await expect(page.getByText("Working…")).toBeVisible();
+  await page.getByLabel("Words to look for").fill("zetra, heron");
+  await (await held).continue();
+  await expect(totals(page)).toHaveText("2 matches");
 });
 
 test("a small grid stays a word search if that was chosen, with Boggle on offer", async ({ page }) => {

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import {
   BOARD,
   boardText,
@@ -155,6 +155,16 @@ test.describe("a word search", () => {
     await drag(page, [0, 0], [0, 3]);
     await press(page, "Play again");
     await expect(totals(page)).toContainText("0 of 1 found");
+  });
+
+  test("is the last one asked for, though an earlier one was still being made", async ({ page, context }) => {
+    const held = new Promise<Route>((hold) => void context.route("**/*.wasm", hold));
+    await page.goto("#play");
+    await chooseKind(page, "Word search");
+    await page.getByLabel("Theme").selectOption("Music");
+    await press(page, "New puzzle");
+    await (await held).continue();
+    await expect(totals(page)).toHaveText("Music 0 of 12 found");
   });
 
   test("is made afresh on a theme", async ({ page }) => {

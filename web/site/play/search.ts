@@ -73,6 +73,7 @@ export class SearchTable implements Table {
   #key: Find[] | undefined;
   /** Lines that were marked before the key came. */
   #early: [Cell, Cell][] = [];
+  #isMaking = false;
 
   constructor() {
     this.#board.grid.classList.add("draggable");
@@ -104,6 +105,9 @@ export class SearchTable implements Table {
     const { theme, level, lang } = this.#choices.value;
     const [title, words] = translations[lang]?.[theme] ?? [theme, themes[theme]];
     const letters = { lang: named(lang), foldAccents: lang !== "en" };
+    // Or a puzzle that was asked for earlier would land, and be kept in place of this one.
+    if (this.#isMaking) this.#status.engine.abandon();
+    this.#isMaking = true;
     this.#status.attempt(async () => {
       const { result } = await this.#status.engine.run("make", { ...letters, words, level, size: "12x12" });
       this.#deal(puzzleFrom({ ...letters, grid: result.grid, title, words: result.matches.map(({ word }) => word) }));
@@ -121,6 +125,7 @@ export class SearchTable implements Table {
     const options = { words: [...words, ...secret], foldAccents, lang: named(lang) };
     this.#key = undefined;
     this.#early = [];
+    this.#isMaking = false;
     this.#board.draw(grid);
     this.#marker.reset();
     this.#checklist.showTitle(puzzle);

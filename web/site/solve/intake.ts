@@ -22,6 +22,8 @@ interface Listener {
 }
 
 export class Intake {
+  #picture: Source | undefined;
+
   /** Listens on the whole page while `view` is on it. */
   constructor(
     view: HTMLElement,
@@ -35,6 +37,11 @@ export class Intake {
     listenForDrops(view, (event) => {
       this.#takeFrom(event, event.dataTransfer);
     });
+  }
+
+  /** A picture takes long enough that its words may be typed meanwhile, which must not cancel it. */
+  get isReadingPicture(): boolean {
+    return this.#picture !== undefined;
   }
 
   openFile(file: File): void {
@@ -86,7 +93,10 @@ export class Intake {
   async #read(source: Source, kind?: Kind): Promise<void> {
     const { work, status } = this;
     status.engine.abandon();
-    const { changes, notes, orElse } = await readGrid(source, work.state, status.engine, kind);
+    this.#picture = source.picture && source;
+    const { changes, notes, orElse } = await readGrid(source, work.state, status.engine, kind).finally(() => {
+      if (this.#picture === source) this.#picture = undefined;
+    });
     this.listener.onGrid(changes);
     const take = () => {
       work.undo();

@@ -63,21 +63,22 @@ async function readSeen(
   const { name, content, picture } = source;
   const evidenceFor = (kind: Kind) => ({ words: kind === "search" ? typedFor(kind, state) : "", lang: state.lang });
   const read = async (kind: Kind) => {
-    const seen = await readPicture(picture, evidenceFor(kind), engine);
+    const readWith = evidenceFor(kind);
+    const seen = await readPicture(picture, readWith, engine);
     if (!seen) throw undecodable(picture.file);
-    return seen;
+    return { ...seen, readWith };
   };
   let seen = await read(given ?? "search");
   const kind = given ?? (isBoardSized(seen) ? state.kind : "search");
-  if (!given && kind === "boggle" && evidenceFor("search").words) seen = await read(kind); // a board's words bend
+  if (!given && kind === "boggle" && seen.readWith.words) seen = await read(kind); // a board's words bend
 
-  const { grid, centres, doubtful } = seen;
+  const { grid, centres, doubtful, readWith } = seen;
   const tiles = isDrawable(grid) ? grid : undefined;
   const arrival = await arrivalOf(kind, { ...seen, tiles, words: [] }, { name, content: JSON.stringify(grid) }, state);
   if (tiles) {
     const file = await keepFile("picture", name, bytesOf(content));
     const { width, height } = picture;
-    const kept = { file, width, height, centres, doubtful, readWith: evidenceFor(kind) };
+    const kept = { file, width, height, centres, doubtful, readWith };
     Object.assign(arrival.changes[kind] ?? {}, { picture: kept });
   }
   if (given !== undefined || kind === "boggle" || !fitsIn(seen, LARGEST_BOARD)) return arrival;

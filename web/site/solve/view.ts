@@ -193,7 +193,7 @@ class Solve implements View {
     const listing = ++this.#listing;
     const lacking = whatIsLacking(state);
     this.#work.save();
-    this.#status.engine.abandon();
+    if (!this.#intake.isReadingPicture) this.#status.engine.abandon();
     if (lacking !== undefined) {
       this.#results.clear(lacking);
       return;
@@ -205,6 +205,7 @@ class Solve implements View {
         const order = state.kind === "boggle" ? state.order : "length";
         const shown = { revision: this.#revision, filter: this.#results.filter, order, limit: MOST_SHOWN };
         const answer = await this.#status.engine.run("solve", { ...question, ...shown });
+        if (listing !== this.#listing) return;
         this.#results.show(answer, order === "score", remarksOn(state));
         if (answer.tiles) this.#editor.showReading(answer.tiles);
         this.#rings = question.options.words ? answer.finds.map((find) => find.cells) : [];

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "text/strings.hpp"
+#include "dictionary/string_table.hpp"
+#include "text/simple.hpp"
 
 namespace lexigrid::detail {
 
@@ -31,20 +32,26 @@ class Alphabet {
   /// Appends the codes of folded text. False if one of its letters is not in the alphabet.
   bool append_codes(std::string_view folded, Codes& codes) const;
 
-  /// Turns text in these letters into codes, if each letter is one byte and one code; otherwise false.
-  bool encode_in_place(std::string& folded) const;
+  /// The same for many words at once, all in this alphabet.
+  [[nodiscard]] StringTable encode(StringTable words) const;
 
   /// How many codes the letter that begins with `first` has.
   [[nodiscard]] int letter_width(Code first) const { return first == kEscape ? 1 + digits_ : 1; }
+
+  /// A bit for the code that begins letters of several codes, if there are any.
+  [[nodiscard]] std::uint32_t escapes() const { return digits_ == 0 ? 0 : 1U << kEscape; }
 
   [[nodiscard]] const std::vector<std::string>& letters() const { return letters_; }
 
  private:
   static constexpr Code kEscape = kCodeCount - 1;
 
+  bool append_letter(std::string_view letter, Codes& codes) const;
+  bool append_simple(std::string_view folded, Codes& codes) const;
+
   std::vector<std::string> letters_;
   int digits_ = 0;
-  std::array<Code, 128> ascii_{};  // the code of an ASCII letter that has just one; otherwise kWall
+  std::array<Code, kSimpleCodePoints> simple_{};  // by code point: the letter's code, if it has just one; or kWall
   StringMap<Codes> codes_;
 };
 

@@ -1,6 +1,5 @@
 #include "dictionary/builder.hpp"
 
-#include <array>
 #include <limits>
 
 #include "dictionary/lexicon.hpp"
@@ -11,20 +10,20 @@ namespace {
 
 /// The commonest letters get a code each. Those keep their own order, so that a sorted list stays sorted as codes.
 Alphabet choose_alphabet(const StringTable& words) {
-  std::array<std::uint64_t, 128> ascii_counts{};
   StringMap<std::uint64_t> counts;
-  if (is_ascii(words.bytes)) {
-    for (const char c : words.bytes) ++ascii_counts[static_cast<std::uint8_t>(c)];
+  if (is_simple(words.bytes)) {
+    std::vector<std::uint64_t> by_code_point(kSimpleCodePoints);
+    for_each_simple(words.bytes, [&](std::size_t c, std::string_view /*bytes*/) { ++by_code_point[c]; });
+    for (char32_t c = 0; c < kSimpleCodePoints; ++c) {
+      if (by_code_point[c] == 0) continue;
+      std::string letter;
+      append_code_point(letter, c);
+      counts[letter] = by_code_point[c];
+    }
   } else {
     for (std::size_t word = 0; word < words.size(); ++word) {
-      for (std::string_view rest = words[word]; !rest.empty();) {
-        const std::string_view letter = take_cluster(rest);
-        ++(letter.size() == 1 ? ascii_counts[static_cast<std::uint8_t>(letter[0])] : counts[std::string(letter)]);
-      }
+      for (std::string_view rest = words[word]; !rest.empty();) ++counts[std::string(take_cluster(rest))];
     }
-  }
-  for (std::size_t c = 0; c < ascii_counts.size(); ++c) {
-    if (ascii_counts[c] != 0) counts[std::string(1, static_cast<char>(c))] = ascii_counts[c];
   }
 
   std::vector<std::string> letters;
@@ -37,17 +36,6 @@ Alphabet choose_alphabet(const StringTable& words) {
     std::sort(letters.begin(), letters.begin() + kCodeCount - 1);
   }
   return Alphabet(std::move(letters));
-}
-
-StringTable encode(StringTable words, const Alphabet& alphabet) {
-  if (alphabet.encode_in_place(words.bytes)) return words;
-  StringTable codes;
-  codes.bytes.reserve(words.bytes.size());
-  for (std::size_t word = 0; word < words.size(); ++word) {
-    alphabet.append_codes(words[word], codes.bytes);
-    codes.close_string();
-  }
-  return codes;
 }
 
 /// `entries` gives each word's place in the list.
@@ -73,11 +61,26 @@ DictionaryBuilder::DictionaryBuilder(const Folding& folding, std::size_t expecte
   folded_.bytes.reserve(expected_bytes);
 }
 
+int DictionaryBuilder::count_if_folded(std::string_view entry) {
+  if (std::all_of(entry.begin(), entry.end(), [](char c) { return is_lower(c); }))
+    return static_cast<int>(entry.size());
+  if (!is_simple(entry)) return 0;
+  stays_.resize(kSimpleCodePoints);
+  int letters = 0;
+  bool all_stay = true;
+  for_each_simple(entry, [&](std::size_t c, std::string_view letter) {
+    if (!stays_[c]) stays_[c] = folder_.folded(letter) == letter;
+    all_stay = all_stay && *stays_[c];
+    ++letters;
+  });
+  return all_stay ? letters : 0;
+}
+
 DictionaryBuilder::Outcome DictionaryBuilder::add(std::string_view entry, Marks marks) {
-  const bool plain = std::all_of(entry.begin(), entry.end(), [](char c) { return is_lower(c); });
-  if (plain) folded_.bytes += entry;
-  const bool only_letters = plain || folder_.append_folded(entry, folded_.bytes);
-  const int length = plain ? static_cast<int>(entry.size()) : count_clusters(folded_.open_string());
+  int length = count_if_folded(entry);
+  if (length != 0) folded_.bytes += entry;
+  const bool only_letters = length != 0 || folder_.append_folded(entry, folded_.bytes);
+  if (length == 0) length = count_clusters(folded_.open_string());
   const auto refuse = [this](Outcome why) {
     folded_.drop_open_string();
     return why;
@@ -107,7 +110,7 @@ Dictionary DictionaryBuilder::build(Spelling kept) const {
 
   tables->spellings = spellings_.select(entries);
 
-  const Trie& trie = tables->trie = build_trie(encode(folded_.select(entries), alphabet));
+  const Trie& trie = tables->trie = build_trie(alphabet.encode(folded_.select(entries)));
   tables->letters_at.resize(trie.nodes.size());
   for (std::size_t node = 0; node < trie.nodes.size(); ++node) {
     if (trie.nodes[node].is_word()) tables->letters_at[node] = lengths_[entries[trie.word_at[node]]];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -30,8 +31,12 @@ class DictionaryBuilder {
   [[nodiscard]] Dictionary build(Spelling kept = Spelling::first) const;
 
  private:
+  /// The number of letters, if it is easy to see that folding would change nothing; otherwise 0.
+  int count_if_folded(std::string_view entry);
+
   Folding folding_;
   LetterFolder folder_;
+  std::vector<std::optional<bool>> stays_;  // by code point, once it is met: whether folding leaves it
   StringTable spellings_;
   StringTable folded_;
   std::vector<std::uint8_t> lengths_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <numeric>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,13 +40,7 @@ struct StringTable {
   }
 
   /// The indexes in the order of their strings' bytes; equal strings keep their order.
-  [[nodiscard]] std::vector<std::uint32_t> sorted_order() const {
-    std::vector<std::uint32_t> order(size());
-    std::iota(order.begin(), order.end(), 0);
-    const auto before = [this](std::uint32_t left, std::uint32_t right) { return (*this)[left] < (*this)[right]; };
-    if (!std::is_sorted(order.begin(), order.end(), before)) std::stable_sort(order.begin(), order.end(), before);
-    return order;
-  }
+  [[nodiscard]] std::vector<std::uint32_t> sorted_order() const;
 };
 
 }  // namespace lexigrid::detail

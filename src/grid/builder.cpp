@@ -4,6 +4,7 @@
 
 #include "grid/tile.hpp"
 #include "text/folding.hpp"
+#include "text/simple.hpp"
 
 namespace lexigrid::detail {
 
@@ -34,6 +35,15 @@ void GridBuilder::add(std::string_view cell) {
 void GridBuilder::add_plain(std::string_view letters) {
   std::vector<TileId>& cells = grid_.cells_;
   const std::size_t first = cells.size();
+  if (!is_ascii(letters)) {
+    simple_ids_.resize(kSimpleCodePoints);
+    cells.resize(first + count_simple(letters));
+    TileId* cell = &cells[first];
+    return for_each_simple(letters, [&](std::size_t c, std::string_view letter) {
+      if (simple_ids_[c] == 0) simple_ids_[c] = id_of(letter);
+      *cell++ = simple_ids_[c];
+    });
+  }
   cells.insert(cells.end(), letters.begin(), letters.end());
   if (!q_is_qu_) return;
   for (const char q : {'q', 'Q'}) {

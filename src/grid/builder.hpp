@@ -36,7 +36,7 @@ class GridBuilder {
   /// Adds one cell: "A", "Qu", "[th]", ".", "?" or "A:dl". Throws if it is none of these.
   void add(std::string_view cell);
 
-  /// Adds a cell for each of these ASCII letters and digits.
+  /// Adds a cell for each of these digits and letters, which are simple text.
   void add_plain(std::string_view letters);
 
   /// The grid will show its letters as they were added, and not as capitals.
@@ -53,6 +53,7 @@ class GridBuilder {
   Grid grid_;
   bool q_is_qu_;
   StringMap<TileId> ids_;
+  std::vector<TileId> simple_ids_;  // by code point; 0 until it is met
 };
 
 }  // namespace lexigrid::detail

@@ -80,7 +80,7 @@ std::string_view Row::take_cell(bool join_qu) {
 
 RowProfile::RowProfile(std::string_view line) : row(line) {
   if (row.is_bare() && is_plain(row.body)) {
-    width = letters = singles = row.body.size();
+    width = letters = singles = count_simple(row.body);
     width_with_qu = width - count_qu(row.body);
     longest = 1;
     return;

@@ -4,12 +4,13 @@
 #include <cstddef>
 #include <string_view>
 
-#include "text/strings.hpp"
+#include "text/simple.hpp"
 
 namespace lexigrid::detail {
 
+/// True if each character is a tile: a digit, or a letter of simple text.
 inline bool is_plain(std::string_view text) {
-  return every_byte(text, [](char c) { return is_alnum(c); });
+  return every_byte(text, [](char c) { return is_alnum(c) || !is_ascii(c); }) && is_simple(text);
 }
 
 /// Takes one cell off a bare row: a letter with any bonus, or a tile in brackets.

@@ -4,7 +4,7 @@
 
 #include "text/encoding.hpp"
 #include "text/messages.hpp"
-#include "text/strings.hpp"
+#include "text/simple.hpp"
 
 namespace lexigrid::detail {
 
@@ -83,6 +83,15 @@ void refuse_binary(std::string_view text) {
 
 Text::Text(std::string_view bytes, const std::string& encoding, NoteSink notes) : view_(bytes) {
   refuse_other_formats(bytes);
+  const bool is_ready = encoding.empty() && is_simple(bytes);
+  if (!is_ready) convert(encoding, notes);
+  refuse_binary(view_);
+  if (!is_ready && !is_simple(view_)) view_ = converted_ = tidy(view_);  // which drops a byte order mark
+  if (view_.ends_with('\x1A')) view_.remove_suffix(1);                   // DOS's end of file
+}
+
+void Text::convert(const std::string& encoding, NoteSink notes) {
+  std::string_view bytes = view_;
   if (const std::string name = choose_encoding(bytes, encoding, notes); name != kUtf8 || !is_utf8(bytes)) {
     Converter converter(name);
     if (!converter.convert(bytes, true, converted_)) {
@@ -91,9 +100,6 @@ Text::Text(std::string_view bytes, const std::string& encoding, NoteSink notes) 
     }
     view_ = converted_;
   }
-  refuse_binary(view_);
-  if (!is_ascii(view_)) view_ = converted_ = tidy(view_);  // which drops a byte order mark
-  if (view_.ends_with('\x1A')) view_.remove_suffix(1);     // DOS's end of file
 }
 
 }  // namespace lexigrid::detail

@@ -34,6 +34,8 @@ class Text {
   [[nodiscard]] std::string_view view() const { return view_; }
 
  private:
+  void convert(const std::string& encoding, NoteSink notes);
+
   std::string converted_;
   std::string_view view_;
 };

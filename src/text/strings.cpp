@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "text/simple.hpp"
+
 namespace lexigrid::detail {
 
 char32_t take_code_point(std::string_view& text) {
@@ -21,7 +23,7 @@ void append_code_point(std::string& text, char32_t code_point) {
 }
 
 bool is_utf8(std::string_view bytes) {
-  if (is_ascii(bytes)) return true;
+  if (is_simple(bytes)) return true;
   while (!bytes.empty()) {
     const char first = bytes.front();
     const std::size_t before = bytes.size();

@@ -14,14 +14,15 @@ add_library(lexigrid_words OBJECT)
 lexigrid_internal(lexigrid_words)
 target_link_libraries(lexigrid_words PRIVATE nlohmann_json::nlohmann_json)
 lexigrid_sources(lexigrid_words text
-  casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp line_batches.cpp lines.cpp messages.cpp strings.cpp
-  suggest.cpp tidy.cpp)
+  casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp line_batches.cpp lines.cpp messages.cpp simple.cpp
+  strings.cpp suggest.cpp tidy.cpp)
 lexigrid_sources(lexigrid_words table RARELY_HOT
   header.cpp json.cpp literal.cpp table.cpp
   ../lists/clues.cpp ../lists/dictionary_line.cpp ../lists/heading.cpp ../lists/json_words.cpp
   ../lists/labelled_lines.cpp ../lists/markers.cpp ../lists/word_list.cpp ../language/language.cpp)
 lexigrid_sources(lexigrid_words dictionary HOT
-  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp readers.cpp trie.cpp ../lists/dictionary_file.cpp)
+  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp readers.cpp string_table.cpp trie.cpp
+  ../lists/dictionary_file.cpp)
 
 add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
 lexigrid_sources(lexigrid grid
@@ -37,7 +38,7 @@ lexigrid_sources(lexigrid boggle/boards
   best.cpp dice.cpp leaders.cpp planting.cpp requirements.cpp roll.cpp roller.cpp tile_bag.cpp
   ../stream/board_line.cpp ../stream/score_stream.cpp)
 lexigrid_sources(lexigrid wordsearch
-  audit.cpp directions.cpp line_search.cpp solver.cpp walk_kernel.cpp)
+  audit.cpp directions.cpp line_search.cpp prefix_table.cpp solver.cpp walk_kernel.cpp)
 lexigrid_sources(lexigrid wordsearch/maker HOT
   anneal.cpp board.cpp fill.cpp filler.cpp make.cpp numbering.cpp outline.cpp recipe.cpp sizing.cpp spread.cpp)
 lexigrid_sources(lexigrid picture HOT

@@ -11,11 +11,11 @@ namespace lexigrid {
 using namespace detail;
 
 void detail::write_match(Writer& out, Format format, const MatchView& match) {
-  const std::string_view direction = to_string(match.direction);
   switch (format) {
     case Format::text:
-      out << match.word << ' ' << TextCell{match.start} << " -> " << TextCell{match.end} << ' ' << direction << ", "
-          << match.length << " letter";
+      out << match.word;
+      out.put(' ', TextCell{match.start}, " -> ", TextCell{match.end}, ' ', match.direction, ", ", match.length,
+              " letter");
       if (match.length != 1) out << 's';
       write_text_wildcards(out, match.wildcards);
       if (match.secret) out << ", secret";
@@ -23,8 +23,9 @@ void detail::write_match(Writer& out, Format format, const MatchView& match) {
       out << '\n';
       break;
     case Format::json:
-      out << R"({"word": )" << JsonString{match.word} << R"(, "start": )" << JsonCell{match.start} << R"(, "end": )"
-          << JsonCell{match.end} << R"(, "direction": ")" << direction << R"(", "length": )" << match.length;
+      out << R"({"word": )" << JsonString{match.word};
+      out.put(R"(, "start": )", JsonCell{match.start}, R"(, "end": )", JsonCell{match.end}, R"(, "direction": ")",
+              match.direction, R"(", "length": )", match.length);
       write_json_wildcards(out, match.wildcards);
       if (match.common != nullptr) match.common->write(out, match.word);
       if (!match.clue.empty()) out << R"(, "clue": )" << JsonString{match.clue};
@@ -32,8 +33,9 @@ void detail::write_match(Writer& out, Format format, const MatchView& match) {
       out << '}';
       break;
     case Format::csv:
-      out << CsvField{match.word} << ',' << match.start.row + 1 << ',' << match.start.col + 1 << ','
-          << match.end.row + 1 << ',' << match.end.col + 1 << ',' << direction << ',' << match.length << '\n';
+      out << CsvField{match.word};
+      out.put(',', match.start.row + 1, ',', match.start.col + 1, ',', match.end.row + 1, ',', match.end.col + 1, ',',
+              match.direction, ',', match.length, '\n');
       break;
   }
 }
@@ -112,7 +114,7 @@ LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& so
   Slots<Piece> pieces;
   LineSearch& search = LineSolverAccess::search(solver);
   const std::string_view separator = separator_for(options.format);
-  const auto prepare = [&](std::uint64_t part, std::span<const LineHit> hits) {
+  const auto prepare = [&](std::uint64_t part, std::span<const LineHit> hits) __attribute__((flatten)) {
     Writer& text = pieces.of(part).text;
     text.clear();
     CommonField common(options);

@@ -74,12 +74,4 @@ void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid) {
   }
 }
 
-void write_json_wildcards(Writer& out, const std::vector<std::string>& wildcards) {
-  if (!wildcards.empty()) (out << R"(, "wildcards": )").json_array(wildcards);
-}
-
-void write_text_wildcards(Writer& out, const std::vector<std::string>& wildcards) {
-  if (!wildcards.empty()) (out << ", ? = ").join(wildcards, " ", [&](const std::string& letter) { out << letter; });
-}
-
 }  // namespace lexigrid::detail

@@ -11,6 +11,7 @@
 
 #include "dictionary/lexicon.hpp"
 #include "lexigrid/report.hpp"
+#include "report/pen.hpp"
 
 namespace lexigrid::detail {
 
@@ -20,16 +21,6 @@ struct JsonString {
 };
 struct CsvField {
   std::string_view text;
-};
-
-/// A cell as JSON writes it: [row, col], from 0.
-struct JsonCell {
-  Cell cell;
-};
-
-/// A cell as text writes it: (row,col), from 1.
-struct TextCell {
-  Cell cell;
 };
 
 /// An append-only buffer. A search can print millions of lines, and this is several times as fast as std::string.
@@ -55,8 +46,18 @@ class Writer {
     return *this;
   }
 
-  Writer& operator<<(JsonCell json) { return *this << '[' << json.cell.row << ", " << json.cell.col << ']'; }
-  Writer& operator<<(TextCell text) { return *this << '(' << text.cell.row + 1 << ',' << text.cell.col + 1 << ')'; }
+  /// Writes labels, cells, directions and numbers, in all no more than a Pen has room for.
+  template <class... Items>
+  Writer& put(const Items&... items) {
+    char* const start = room_for(Pen::kRoom);
+    Pen pen{start};
+    (pen << ... << items);
+    size_ += static_cast<std::size_t>(pen.next - start);
+    return *this;
+  }
+
+  Writer& operator<<(JsonCell json) { return put(json); }
+  Writer& operator<<(TextCell text) { return put(text); }
   Writer& operator<<(JsonString json);
   Writer& operator<<(CsvField field);
 
@@ -119,7 +120,12 @@ class CommonField {
 };
 
 /// These write nothing if there are none.
-void write_json_wildcards(Writer& out, const std::vector<std::string>& wildcards);
-void write_text_wildcards(Writer& out, const std::vector<std::string>& wildcards);
+inline void write_json_wildcards(Writer& out, const std::vector<std::string>& wildcards) {
+  if (!wildcards.empty()) (out << R"(, "wildcards": )").json_array(wildcards);
+}
+
+inline void write_text_wildcards(Writer& out, const std::vector<std::string>& wildcards) {
+  if (!wildcards.empty()) (out << ", ? = ").join(wildcards, " ", [&](const std::string& letter) { out << letter; });
+}
 
 }  // namespace lexigrid::detail

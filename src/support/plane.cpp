@@ -2,7 +2,7 @@
 
 namespace lexigrid::detail {
 
-void Plane::load(const CodedGrid& grid, int margin) {
+void Plane::load(const CodedGrid& grid, int margin, Digraphs digraphs) {
   constexpr Offset kVectorOverrun = 64;
   constexpr std::uint8_t kUnusual = 0x80;
   const auto cols = static_cast<Offset>(grid.size.cols);
@@ -16,12 +16,16 @@ void Plane::load(const CodedGrid& grid, int margin) {
 
   // Unusual tiles are flagged in the first pass over a row and looked at in a second, which most rows are spared.
   by_tile_.resize((grid.tiles->size() / kTranslationWindow + 1) * kTranslationWindow);
+  features_by_tile_.resize(grid.tiles->size());
   for (std::size_t id = 0; id < grid.tiles->size(); ++id) {
     const CodedTile& tile = (*grid.tiles)[static_cast<TileId>(id)];
-    by_tile_[id] =
-        (tile.wildcard ? kWildcard : tile.first) | (tile.is_simple() && tile.bonus == Bonus::none ? 0 : kUnusual);
+    const bool is_wild = tile.wildcard || (digraphs == Digraphs::as_wildcards && tile.letters > 1 && tile.size > 1);
+    by_tile_[id] = (is_wild ? kWildcard : tile.first) | (tile.is_simple() && tile.bonus == Bonus::none ? 0 : kUnusual);
+    features_by_tile_[id] = (tile.is_simple() ? 0 : std::uint64_t{1} << by_tile_[id] % kUnusual) |
+                            (tile.bonus == Bonus::none ? 0 : kBonusFeature);
   }
   features_ = 0;
+  wild_row_ends_.clear();
   codes_.resize(end_ + begin_ + kVectorOverrun);
   std::fill_n(codes_.begin(), begin_, kWall);
   std::fill(codes_.data() + end_, codes_.data() + codes_.size(), kWall);
@@ -31,13 +35,14 @@ void Plane::load(const CodedGrid& grid, int margin) {
     std::uint8_t seen = 0;
     for (std::size_t col = 0; col < cols; ++col) seen |= row[col];
     row[cols] = kWall;
-    for (Offset col = 0; seen >= kUnusual && col < cols; ++col) {
-      if (row[col] < kUnusual) continue;
-      row[col] -= kUnusual;
-      const CodedTile& tile = (*grid.tiles)[tiles[col]];
-      features_ |=
-          (tile.is_simple() ? 0 : std::uint64_t{1} << row[col]) | (tile.bonus == Bonus::none ? 0 : kBonusFeature);
+    if (seen < kUnusual) continue;
+    std::uint64_t features = 0;
+    for (Offset col = 0; col < cols; ++col) {
+      row[col] %= kUnusual;
+      features |= features_by_tile_[tiles[col]];
     }
+    features_ |= features;
+    if ((features >> kWildcard & 1U) != 0) wild_row_ends_.push_back(static_cast<Offset>(row - codes_.data()) + stride_);
   }
   find_shared_codes();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -34,7 +35,10 @@ class Plane {
 
   explicit Plane(Isa isa) : translate_(translator(isa)) {}
 
-  void load(const CodedGrid& grid, int margin);
+  /// What stands for a tile of several letters. With `as_wildcards`, only `tile` tells it from a true one.
+  enum class Digraphs : bool { by_first_code, as_wildcards };
+
+  void load(const CodedGrid& grid, int margin, Digraphs digraphs = Digraphs::by_first_code);
 
   [[nodiscard]] const Code* codes() const { return codes_.data(); }
   [[nodiscard]] Offset begin() const { return begin_; }
@@ -62,6 +66,12 @@ class Plane {
   [[nodiscard]] bool has_wildcards() const { return (features_ >> kWildcard & 1U) != 0; }
   [[nodiscard]] bool has_bonuses() const { return (features_ & kBonusFeature) != 0; }
 
+  /// False only if none is within `reach` rows of the `count` offsets from `first` on.
+  [[nodiscard]] bool has_wildcards_near(Offset first, Offset count, Offset reach) const {
+    const auto row = std::upper_bound(wild_row_ends_.begin(), wild_row_ends_.end(), first - reach * stride_);
+    return row != wild_row_ends_.end() && *row < first + count + (reach + 1) * stride_;
+  }
+
   /// The codes after the first of the tile at `offset`.
   [[nodiscard]] std::string_view later_codes(Offset offset) const {
     if ((long_codes() >> codes_[offset] & 1U) == 0) return {};
@@ -88,6 +98,8 @@ class Plane {
   CodedGrid grid_;
   std::vector<Code> codes_;
   std::vector<std::uint8_t> by_tile_;
+  std::vector<std::uint64_t> features_by_tile_;
+  std::vector<Offset> wild_row_ends_;
   Offset begin_ = 0;
   Offset end_ = 0;
   Offset stride_ = 1;

@@ -10,9 +10,6 @@ namespace {
 
 constexpr Offset kCellsInPart = 1 << 15;
 
-/// A part pauses once it holds this many matches, so that memory stays small however dense they are.
-constexpr std::size_t kMostHitsHeld = 1 << 15;
-
 std::uint8_t as_bits(const std::vector<Direction>& directions) {
   unsigned bits = directions.empty() ? 0xFF : 0;
   for (const Direction direction : directions) bits |= 1U << static_cast<unsigned>(direction);
@@ -51,30 +48,29 @@ LineSearch::LineSearch(Dictionary dictionary, LineOptions options, LineKernel ke
   if (options_.min_length < 1) fail("the shortest word must have at least 1 letter, not {}", options_.min_length);
 }
 
-/// True if the table kernel can take this grid.
+/// True if the table kernel should take this grid.
 bool LineSearch::load(const Grid& grid) {
   // The table takes longer to build than a small grid takes to walk, and its margins would dwarf a flat one.
   const bool worth_it = cell_count(grid.size()) >= 2000 && grid.rows() > 2 * TableKernel::kMargin;
   const bool wanted = kernel_ == LineKernel::table || (kernel_ == LineKernel::best && worth_it);
-  plane_.load(code_grid(grid, tiles_), wanted ? TableKernel::kMargin : 1);
-  if (!wanted || plane_.long_codes() != 0 || plane_.has_wildcards()) return false;
-  if (!table_) table_.emplace(lexicon(), options_.min_length, isa_);
-  return !table_->has_shorter_words;
+  plane_.load(code_grid(grid, tiles_), wanted ? TableKernel::kMargin : 1, Plane::Digraphs::as_wildcards);
+  if (wanted && !table_) table_.emplace(lexicon(), options_.min_length, isa_);
+  return wanted;
 }
 
-void LineSearch::fill(Slot& slot, const Scan& scan, bool use_table, Budget& budget) const {
+void LineSearch::fill(Slot& slot, const Scan& scan, Budget& budget) const {
   slot.hits.list.clear();
   slot.hits.count = 0;
-  if (use_table && !slot.kernel) slot.kernel = std::make_unique<TableKernel>();
   Meter meter(budget);
-  while (slot.next < slot.end && slot.hits.list.size() < kMostHitsHeld && !meter.stopped()) {
-    const Offset count = use_table ? std::min(TableKernel::kMostCells, slot.end - slot.next) : 1;
-    if (use_table && table_) {
-      slot.kernel->scan(scan, *table_, slot.next, count, meter, slot.hits);
-    } else {
-      walk_lines(scan, slot.next, meter, slot.hits);
+  while (slot.next < slot.end && slot.hits.list.size() < Hits::kMostHeld && !meter.stopped()) {
+    if (slot.next < slot.walk_until || !table_) {
+      walk_lines(scan, slot.next++, meter, slot.hits);
+      continue;
     }
-    slot.next += count;
+    if (!slot.kernel) slot.kernel = std::make_unique<TableKernel>();
+    const Offset count = std::min(TableKernel::kMostCells, slot.end - slot.next);
+    slot.walk_until = slot.next + count;
+    if (slot.kernel->scan(scan, *table_, slot.next, count, meter, slot.hits)) slot.next += count;
   }
   meter.settle();
 }
@@ -91,13 +87,14 @@ LineSummary LineSearch::run(const Grid& grid, const HitConsumer& consumer, Runne
   std::vector<bool> used(options_.leftover ? cell_count(grid.size()) : 0);
   const std::size_t parts = (plane_.end() - plane_.begin() - 1) / kCellsInPart + 1;
   const auto advance = [&](std::uint64_t part, Slot& slot) {
-    fill(slot, scan, use_table, budget);
+    fill(slot, scan, budget);
     // With `once`, what is kept depends on the parts before.
     if (consumer.prepare && !options_.once) consumer.prepare(part, slot.hits.list);
   };
   const auto work = [&](std::uint64_t part, Slot& slot) {
     slot.next = plane_.begin() + static_cast<Offset>(part) * kCellsInPart;
     slot.end = std::min(plane_.end(), slot.next + kCellsInPart);
+    slot.walk_until = use_table ? slot.next : slot.end;
     advance(part, slot);
   };
   const auto collect = [&](std::uint64_t part, Slot& slot) {
@@ -139,13 +136,7 @@ void LineSearch::name_missing(const Grid& grid, const std::vector<bool>& found, 
   explain_missing(summary.missing, lexicon().folding(), grid, notes_of(summary), search_again);
 }
 
-Cell LineSearch::cell_along(Cell start, Direction direction, int steps) {
-  const Cell step = kCompass[static_cast<std::size_t>(direction)];
-  return {start.row + steps * step.row, start.col + steps * step.col};
-}
-
-std::vector<std::string> LineSearch::wildcards_of(const LineHit& hit) const {
-  if (!plane_.has_wildcards()) return {};
+std::vector<std::string> LineSearch::look_for_wildcards(const LineHit& hit) const {
   std::vector<Cell> cells(hit.tiles);
   for (std::uint8_t step = 0; step < hit.tiles; ++step) cells[step] = cell_along(start_of(hit), hit.direction, step);
   Speller speller(lexicon());

@@ -33,20 +33,27 @@ class LineSearch {
   /// These serve a consumer during `run`.
   [[nodiscard]] const Lexicon& lexicon() const { return lexicon_of(dictionary_); }
   [[nodiscard]] Cell start_of(const LineHit& hit) const { return plane_.cell(hit.start); }
-  [[nodiscard]] static Cell cell_along(Cell start, Direction direction, int steps);
-  [[nodiscard]] std::vector<std::string> wildcards_of(const LineHit& hit) const;
+  [[nodiscard]] static Cell cell_along(Cell start, Direction direction, int steps) {
+    const Cell step = kCompass[static_cast<std::size_t>(direction)];
+    return {start.row + steps * step.row, start.col + steps * step.col};
+  }
+  [[nodiscard]] std::vector<std::string> wildcards_of(const LineHit& hit) const {
+    return hit.may_be_wild ? look_for_wildcards(hit) : std::vector<std::string>();
+  }
   [[nodiscard]] Match match_of(const LineHit& hit) const;
 
  private:
   struct Slot {
     Offset next = 0;
     Offset end = 0;
+    Offset walk_until = 0;  // the table kernel is not to take the cells before this
     Hits hits;
     std::unique_ptr<TableKernel> kernel;
   };
 
+  [[nodiscard]] std::vector<std::string> look_for_wildcards(const LineHit& hit) const;
   bool load(const Grid& grid);
-  void fill(Slot& slot, const Scan& scan, bool use_table, Budget& budget) const;
+  void fill(Slot& slot, const Scan& scan, Budget& budget) const;
   void mark_used(const Hits& hits, Size size, std::vector<bool>& used) const;
   void name_missing(const Grid& grid, const std::vector<bool>& found, LineSummary& summary, Runner* runner) const;
 

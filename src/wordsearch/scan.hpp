@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "dictionary/lexicon.hpp"
@@ -18,6 +19,12 @@ struct LineHit {
   Direction direction = Direction::E;
   std::uint8_t tiles = 0;
   std::uint8_t letters = 0;
+  bool may_be_wild = false;
+
+  /// In the order of output.
+  friend bool operator<(const LineHit& a, const LineHit& b) {
+    return std::tie(a.start, a.direction, a.letters, a.word) < std::tie(b.start, b.direction, b.letters, b.word);
+  }
 };
 
 struct Scan {
@@ -32,6 +39,9 @@ struct Scan {
 };
 
 struct Hits {
+  /// A part pauses once it holds this many, so that memory stays small however dense they are.
+  static constexpr std::size_t kMostHeld = 1 << 15;
+
   std::vector<LineHit> list;  ///< In output order. A scan that only counts may leave it empty.
   std::uint64_t count = 0;
 };

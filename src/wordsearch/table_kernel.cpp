@@ -5,16 +5,17 @@
 //     About one line in twelve passes, and becomes a seed:  cell (8 bits) | direction (3).
 //  2. The lines still alive all advance by one letter, until none is left.
 //  3. That finds words by length; a counting sort by seed puts them in output order.
+//  4. The few lines that met a wildcard or a tile of several codes are walked, as are words of one tile, and merged in.
 #include "wordsearch/table_kernel.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <numeric>
 
+#include "wordsearch/walk_kernel.hpp"
+
 namespace lexigrid::detail {
 namespace {
-
-constexpr int kPrefixLength = 3;
-constexpr std::uint32_t kPrefixCount = prefix_of(31, 31, 31) + 1;
 
 constexpr std::uint32_t cell_in(std::uint32_t seed) { return seed >> 3; }
 constexpr std::uint32_t point_in(std::uint32_t seed) { return seed & 7; }
@@ -34,45 +35,7 @@ constexpr auto kPointsIn = [] {
   return all;
 }();
 
-/// Neighbouring prefixes share a bucket, as they have the most letters in common.
-Sieve sieve_for(const std::vector<std::uint32_t>& prefixes, const std::vector<std::uint32_t>& fourth_codes) {
-  Sieve sieve;
-  for (std::size_t i = 0; i < prefixes.size(); ++i) {
-    const auto bucket = static_cast<std::uint8_t>(1U << i * Sieve::kBuckets / prefixes.size());
-    sieve.buckets[0][prefixes[i] >> 10] |= bucket;
-    sieve.buckets[1][prefixes[i] >> 5 & 31] |= bucket;
-    sieve.buckets[2][prefixes[i] & 31] |= bucket;
-    for (Code code = 0; code <= kWall; ++code) {
-      if ((fourth_codes[prefixes[i]] >> code & 1U) != 0) sieve.buckets[3][code] |= bucket;
-    }
-  }
-  return sieve;
-}
-
 }  // namespace
-
-PrefixTable::PrefixTable(const Lexicon& lexicon, int min_length, Isa isa)
-    : fourth_codes(kPrefixCount), nodes(kPrefixCount), sift(sieve_kernel(isa)), look_up(prefix_kernel(isa)) {
-  std::vector<std::uint32_t> prefixes;
-  const auto descend = [&](const auto& again, NodeId id, std::uint32_t prefix, int depth) -> void {
-    const Node node = lexicon.nodes[id];
-    const bool counts = node.is_word() && depth >= min_length;
-    if (depth == kPrefixLength) {
-      fourth_codes[prefix] = counts ? ~0U : node.child_codes();
-      nodes[prefix] = id;
-      prefixes.push_back(prefix);
-      return;
-    }
-    has_shorter_words = has_shorter_words || counts;
-    for (Code code = 0; code < kCodeCount; ++code) {
-      if (node.has(code)) again(again, node.child(code), prefix << 5 | code, depth + 1);
-    }
-  };
-  descend(descend, kRoot, 0, 0);
-
-  constexpr std::size_t kMostForSieve = 100;  // past this it lets too many cells through
-  if (prefixes.size() <= kMostForSieve) sieve = sieve_for(prefixes, fourth_codes);
-}
 
 std::size_t TableKernel::plant_seeds(const Scan& scan, const PrefixTable& table, Offset first, Offset count) {
   const Code* const cells = scan.plane->codes() + first;
@@ -89,7 +52,7 @@ std::size_t TableKernel::plant_seeds(const Scan& scan, const PrefixTable& table,
     std::memcpy(&seeds_[seeds], points.list.data(), sizeof points.list);
     seeds += points.count;
   };
-  if (table.sieve) {
+  if (table.sieve && !scan.plane->has_wildcards_near(first, count, kMargin)) {
     std::array<std::uint8_t, kMostCells> starts;
     const std::size_t kept = table.sift(*table.sieve, cells, count, stride, starts.data());
     for (std::size_t i = 0; i < kept; ++i) plant(starts[i], live_directions(fourth_codes, cells + starts[i], stride));
@@ -101,22 +64,27 @@ std::size_t TableKernel::plant_seeds(const Scan& scan, const PrefixTable& table,
   return seeds;
 }
 
-void TableKernel::scan(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter,
-                       Hits& hits) {
-  const std::size_t seeds = plant_seeds(scan, table, first, count);
+/// Returns how many words it found.
+std::size_t TableKernel::grow_lines(const Scan& scan, const PrefixTable& table, Offset first, std::size_t seeds,
+                                    Meter& meter) {
   const Node* const nodes = scan.lexicon->nodes.data();
   const Code* const codes = scan.plane->codes();
+  const std::uint32_t odd_codes = table.odd_codes;
+  const auto head = static_cast<std::uint16_t>(table.head);
+  std::size_t alive = 0;
   for (std::uint32_t i = 0; i < seeds; ++i) {
     const Offset start = first + cell_in(seeds_[i]);
     const Offset step = scan.plane->steps()[point_in(seeds_[i])];
     const NodeId node = table.nodes[prefix_of(codes[start], codes[start + step], codes[start + 2 * step])];
-    lines_[i] = {node, start + kPrefixLength * step, step, i};
+    if (node == PrefixTable::kOdd) [[unlikely]] {
+      strays_.push_back({i, 1});
+    } else {
+      lines_[alive++] = {node, start + head * step, step, i};
+    }
   }
 
-  std::size_t alive = seeds;
   std::size_t found = 0;
-  std::uint64_t steps = count;
-  for (std::uint16_t letters = kPrefixLength; alive != 0; ++letters) {
+  for (std::uint16_t letters = head; alive != 0; ++letters) {
     if (found_.size() < found + alive) found_.resize(2 * (found + alive));
     Found* const out = found_.data();
     const std::uint32_t long_enough = letters >= scan.min_length ? 1 : 0;
@@ -129,16 +97,53 @@ void TableKernel::scan(const Scan& scan, const PrefixTable& table, Offset first,
       assert_room(found, found_.size());
       scan.plane->assert_reach(line.next, line.next + 1, 0);
       const Code code = codes[line.next];
+      const std::uint32_t way_on = (node.children | 1U << Plane::kWildcard) & 1U << code;
       lines_[kept] = {node.child(code), line.next + line.step, line.step, line.seed};
-      kept += static_cast<std::size_t>(node.has(code));
+      if ((way_on & odd_codes) != 0) [[unlikely]] {
+        strays_.push_back({line.seed, letters});
+      } else {
+        kept += way_on != 0 ? 1 : 0;
+      }
     }
-    steps += alive;
+    meter.add(alive);
     alive = kept;
   }
+  return found;
+}
 
-  hits.count += found;
-  if (!scan.count_only && found != 0) put_in_order(scan, first, seeds, found, hits);
-  meter.spend(steps + Scan::kStepsPerHit * found);
+/// Fills `walked_`. False if that grows too large.
+bool TableKernel::walk_the_rest(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter) {
+  walked_.list.clear();
+  const bool wild = scan.plane->has_wildcards_near(first, count, 0);
+  const std::uint32_t lone_codes = table.lone_codes | (wild ? 1U << Plane::kWildcard : 0);
+  for (Offset cell = first; lone_codes != 0 && cell < first + count; ++cell) {
+    if ((lone_codes >> scan.plane->codes()[cell] & 1U) != 0)
+      walk_line(scan, cell, Direction::E, {1, 1}, meter, walked_);
+  }
+  for (const auto [index, cells] : strays_) {
+    const std::uint32_t seed = seeds_[index];
+    walk_line(scan, first + cell_in(seed), static_cast<Direction>(point_in(seed)), {cells + 1}, meter, walked_);
+    if (walked_.list.size() > Hits::kMostHeld) return false;
+  }
+  return true;
+}
+
+bool TableKernel::scan(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter,
+                       Hits& hits) {
+  strays_.clear();
+  const std::size_t seeds = plant_seeds(scan, table, first, count);
+  const std::size_t found = grow_lines(scan, table, first, seeds, meter);
+  if (!walk_the_rest(scan, table, first, count, meter)) return false;
+  hits.count += found + walked_.list.size();
+  meter.spend(count + Scan::kStepsPerHit * found);
+  if (scan.count_only) return true;
+
+  const auto before = std::ssize(hits.list);
+  if (found != 0) put_in_order(scan, first, seeds, found, hits);
+  std::sort(walked_.list.begin(), walked_.list.end());
+  const auto middle = hits.list.insert(hits.list.end(), walked_.list.begin(), walked_.list.end());
+  std::inplace_merge(hits.list.begin() + before, middle, hits.list.end());
+  return true;
 }
 
 void TableKernel::put_in_order(const Scan& scan, Offset first, std::size_t seeds, std::size_t found, Hits& hits) {

@@ -2,35 +2,22 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
-#include "wordsearch/prefixes.hpp"
+#include "wordsearch/prefix_table.hpp"
 #include "wordsearch/scan.hpp"
-#include "wordsearch/sieve.hpp"
 
 namespace lexigrid::detail {
 
-/// What a dictionary says of each run of three codes.
-struct PrefixTable {
-  PrefixTable(const Lexicon& lexicon, int min_length, Isa isa);
-
-  std::vector<std::uint32_t> fourth_codes;  ///< Those that lead on. All of them, if the three are a word already.
-  std::vector<NodeId> nodes;
-  bool has_shorter_words = false;  ///< If so, the table would miss them.
-  std::optional<Sieve> sieve;      ///< For a short list.
-  SieveKernel sift;
-  PrefixKernel look_up;
-};
-
-/// The fast line kernel, for grids of one code a tile. Each thread needs its own.
+/// The fast line kernel. Each thread needs its own.
 class TableKernel {
  public:
   static constexpr int kMargin = 3;
   static constexpr Offset kMostCells = 256;
 
-  /// Adds the matches that start at the `count` offsets from `first` on.
-  void scan(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter, Hits& hits);
+  /// Adds the matches that start at the `count` offsets from `first` on. False, with none added, if wildcards make
+  /// them too many to hold.
+  bool scan(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter, Hits& hits);
 
  private:
   static constexpr std::size_t kMostLines = kMostCells * kCompass.size();
@@ -48,13 +35,23 @@ class TableKernel {
     std::uint16_t letters;
   };
 
+  /// A line that has come to an odd cell, after some whose words are found already.
+  struct Stray {
+    std::uint32_t seed;
+    int cells;
+  };
+
   std::size_t plant_seeds(const Scan& scan, const PrefixTable& table, Offset first, Offset count);
+  std::size_t grow_lines(const Scan& scan, const PrefixTable& table, Offset first, std::size_t seeds, Meter& meter);
+  bool walk_the_rest(const Scan& scan, const PrefixTable& table, Offset first, Offset count, Meter& meter);
   void put_in_order(const Scan& scan, Offset first, std::size_t seeds, std::size_t found, Hits& hits);
 
   std::array<std::uint16_t, kMostLines + 8> seeds_{};
   std::array<Line, kMostLines + 1> lines_{};
   std::array<std::uint32_t, kMostLines + 1> places_{};
   std::vector<Found> found_;
+  std::vector<Stray> strays_;
+  Hits walked_;
 };
 
 }  // namespace lexigrid::detail

@@ -1,8 +1,7 @@
-// The general line kernel: a walk down the trie from each cell in each direction. A wildcard forks the walk.
+// The plain line kernel: a walk down the trie from a cell. A wildcard forks the walk.
 #include "wordsearch/walk_kernel.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace lexigrid::detail {
 namespace {
@@ -11,47 +10,47 @@ struct Walk {
   const Scan& scan;
   Offset start;
   Direction direction;
-  bool may_go_on;
+  TileCounts wanted;
   Hits& hits;
   std::uint64_t steps = 0;
 
   void enter(NodeId from, Offset offset, int tiles) {
     const Lexicon& lexicon = *scan.lexicon;
+    const Plane& plane = *scan.plane;
     ++steps;
-    scan.plane->follow_tile(lexicon.nodes.data(), lexicon.alphabet(), from, offset, ~0U, [&](NodeId node) {
-      // One tile has no direction, so it is listed once, as E.
-      if (lexicon.nodes[node].is_word() && lexicon.letters_at[node] >= scan.min_length &&
-          (tiles > 1 || direction == Direction::E)) {
-        hits.list.push_back(
-            {start, lexicon.word_at[node], direction, static_cast<std::uint8_t>(tiles), lexicon.letters_at[node]});
+    const auto arrive = [&](NodeId node) {
+      if (lexicon.nodes[node].is_word() && lexicon.letters_at[node] >= scan.min_length && tiles >= wanted.fewest) {
+        hits.list.push_back({start, lexicon.word_at[node], direction, static_cast<std::uint8_t>(tiles),
+                             lexicon.letters_at[node], plane.has_wildcards()});
       }
-      if (may_go_on) enter(node, offset + scan.plane->steps()[static_cast<std::size_t>(direction)], tiles + 1);
-    });
+      if (tiles < wanted.most) enter(node, offset + plane.steps()[static_cast<std::size_t>(direction)], tiles + 1);
+    };
+    if (plane.codes()[offset] != Plane::kWildcard || plane.tile(offset).wildcard)
+      return plane.follow_tile(lexicon.nodes.data(), lexicon.alphabet(), from, offset, ~0U, arrive);
+    const NodeId node = follow(lexicon.nodes.data(), from, plane.grid().tiles->codes(plane.tile(offset)));
+    if (node != kNowhere) arrive(node);
   }
 };
 
 }  // namespace
 
+void walk_line(const Scan& scan, Offset start, Direction direction, TileCounts wanted, Meter& meter, Hits& hits) {
+  const std::size_t before = hits.list.size();
+  Walk walk{scan, start, direction, wanted, hits};
+  walk.enter(kRoot, start, 1);
+  meter.spend(2 * walk.steps + Scan::kStepsPerHit * (hits.list.size() - before));
+}
+
 void walk_lines(const Scan& scan, Offset start, Meter& meter, Hits& hits) {
   const Code code = scan.plane->codes()[start];
   if (code != Plane::kWildcard && !scan.lexicon->nodes[kRoot].has(code)) return;
+  const std::size_t before = hits.list.size();
+  walk_line(scan, start, Direction::E, {1, 1}, meter, hits);  // one tile has no direction, so it is listed once
   for (std::size_t point = 0; point < kCompass.size(); ++point) {
-    const auto direction = static_cast<Direction>(point);
-    const bool allowed = (scan.directions >> point & 1) != 0;
-    if (!allowed && direction != Direction::E) continue;
-
-    const std::size_t before = hits.list.size();
-    Walk walk{scan, start, direction, allowed, hits};
-    walk.enter(kRoot, start, 1);
-    if (scan.plane->has_wildcards()) {
-      std::sort(hits.list.begin() + static_cast<std::ptrdiff_t>(before), hits.list.end(),
-                [](const LineHit& left, const LineHit& right) {
-                  return std::tie(left.letters, left.word) < std::tie(right.letters, right.word);
-                });
-    }
-    hits.count += hits.list.size() - before;
-    meter.spend(2 * walk.steps + Scan::kStepsPerHit * (hits.list.size() - before));
+    if ((scan.directions >> point & 1) != 0) walk_line(scan, start, static_cast<Direction>(point), {2}, meter, hits);
   }
+  std::sort(hits.list.begin() + static_cast<std::ptrdiff_t>(before), hits.list.end());
+  hits.count += hits.list.size() - before;
 }
 
 }  // namespace lexigrid::detail

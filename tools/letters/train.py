@@ -11,7 +11,7 @@ from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 SEED = 1
-STEPS = 30_000
+STEPS = 20_000
 BATCHES_A_STEP = 2
 LARGEST_WEIGHT = 31  # six bits read as well as eight, and are a smaller download
 

@@ -54,7 +54,9 @@ class Transcriber {
     // A patch is stretched to full contrast, and then a smudge or the edge of a tray can look like a letter.
     if (read(cell).patch.contrast < 0.35F * grid_.contrast && (grid_.dice || guess.confidence() < kConfident))
       return Sight::junk;
+    // On a board Qu is a tile. Beside a word search, it is far likelier to be two letters of some small print.
     const bool is_pair = count_clusters(reader_.repertoire().tiles()[guess.best()]) > 1;
+    if (is_pair && std::ssize(grid_.lattice.nodes()) > 2 * kLargestBoard) return Sight::text;
     if (!is_pair && reader_.is_in_a_word(cell, blobs_)) return Sight::text;
     const Blob* const blob = grid_.lattice.blob_at(cell);
     const float least_size = (grid_.small_letters ? 0.6F : 0.8F) * grid_.letter_share * read(cell).frame.pitch();

@@ -58,6 +58,10 @@ def sheet(rng, grid, small_letters=False, fonts=FONTS):
     box = (right + gap, top, page.width, bottom) if beside else (left, bottom + gap, right, page.height - 40)
     draw_list(rng, draw, box, font(name, min(30, across * rng.uniform(0.4, 0.6))), ink)
 
+    if beside:
+        small_print = "Download and print this puzzle, or change the settings and the theme"
+        draw.text((left, bottom + down / 2), small_print, font=font(name, across * 0.3), fill=ink, anchor="lm")
+
     style = rng.choice(["plain", "framed", "ruled"])
     if style == "framed":
         draw.rectangle((left - 8, top - 8, right + 8, bottom + 8), outline=ink, width=3)

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "report/writer.hpp"
 #include "support/helpers.hpp"
 
 namespace lexigrid::testing {
@@ -21,6 +22,17 @@ TEST(Report, WritesABoggleResult) {
   EXPECT_EQ(nlohmann::json::parse(report(board, result, {Format::json})), nlohmann::json::parse(R"(
     {"format": 1, "grid": [["Qu", "?"], [".", "T:dl"]], "complete": true, "score": 1, "missing": ["cow"],
      "words": [{"word": "quit", "points": 1, "length": 4, "path": [[0, 0], [0, 1], [1, 1]], "wildcards": ["i"]}]})"));
+}
+
+TEST(Report, WritesNumbersAndWordsOfEverySize) {
+  detail::Writer out;
+  std::string expected;
+  for (int number = -1; number < 11'000; ++number) {
+    const std::string_view word = std::string_view("abcdefghijk").substr(0, static_cast<std::size_t>(number + 1) % 11);
+    out.word(word).put(number);
+    (expected += word) += std::to_string(number);
+  }
+  EXPECT_EQ(out.view(), expected);
 }
 
 TEST(Report, WritesVerdicts) {

@@ -13,10 +13,10 @@ using namespace detail;
 void detail::write_match(Writer& out, Format format, const MatchView& match) {
   switch (format) {
     case Format::text:
-      out << match.word;
-      out.put(' ', TextCell{match.start}, " -> ", TextCell{match.end}, ' ', match.direction, ", ", match.length,
-              " letter");
-      if (match.length != 1) out << 's';
+      out.word(match.word)
+          .put(' ', TextCell{match.start}, " -> ", TextCell{match.end}, ' ', match.direction, ", ", match.length,
+               " letters");
+      if (match.length == 1) out.take_back(1);
       write_text_wildcards(out, match.wildcards);
       if (match.secret) out << ", secret";
       if (!match.clue.empty()) out << ": " << match.clue;
@@ -118,9 +118,12 @@ LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& so
     Writer& text = pieces.of(part).text;
     text.clear();
     CommonField common(options);
-    // A loop of nothing else fetches many words at once, where the next would wait for each in turn.
-    for (const LineHit& hit : hits) __builtin_prefetch(search.lexicon().spelling(hit.word).data());
-    for (const LineHit& hit : hits) {
+    for (std::size_t i = 0; i < hits.size(); ++i) {
+      // A spelling is two cache misses away, one after the other.
+      const auto word_ahead = [&](std::size_t by) { return hits[std::min(i + by, hits.size() - 1)].word; };
+      __builtin_prefetch(&search.lexicon().starts[word_ahead(8)]);
+      __builtin_prefetch(search.lexicon().spelling(word_ahead(4)).data());
+      const LineHit& hit = hits[i];
       const Cell start = search.start_of(hit);
       const Cell end = LineSearch::cell_along(start, hit.direction, hit.tiles - 1);
       write_match(text << separator, options.format,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bit>
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
@@ -20,6 +20,24 @@ struct TextCell {
   Cell cell;
 };
 
+struct Numeral {
+  std::array<char, 4> digits;
+  std::uint32_t size;
+};
+using Numerals = std::array<Numeral, 5001>;  // enough for the largest square grid
+
+inline const Numerals& small_numerals() {
+  static const Numerals kNumerals = [] {
+    Numerals all{};
+    for (std::size_t number = 0; number < all.size(); ++number) {
+      char* const first = all[number].digits.data();
+      all[number].size = static_cast<std::uint32_t>(std::to_chars(first, first + 4, number).ptr - first);
+    }
+    return all;
+  }();
+  return kNumerals;
+}
+
 /// Writes short things where there is known to be room. Being a local pointer, it stays in a register, where a
 /// buffer's members would be read again after every character.
 struct Pen {
@@ -27,6 +45,7 @@ struct Pen {
   static constexpr std::size_t kRoom = 256;
 
   char* next;
+  const Numerals& numerals = small_numerals();
 
   Pen& operator<<(std::string_view text) {
     std::memcpy(next, text.data(), text.size());
@@ -39,21 +58,16 @@ struct Pen {
     return *this;
   }
 
-  /// Up to four digits are worked out together, a byte each, so that their number costs no misprediction.
+  /// Up to four digits are one look-up and one move, so that their number costs no misprediction.
   Pen& operator<<(int number) {
     constexpr int kMostCharacters = 11;
-    const auto value = static_cast<std::uint32_t>(number);
-    if (value > 9999 || std::endian::native != std::endian::little) [[unlikely]] {
+    if (static_cast<std::size_t>(number) >= numerals.size()) [[unlikely]] {
       next = std::to_chars(next, next + kMostCharacters, number).ptr;
       return *this;
     }
-    const std::uint32_t pairs = value / 100 | value % 100 << 16;
-    const std::uint32_t tens = pairs * 103 >> 10 & 0x000F000F;
-    const std::uint32_t digits = tens | (pairs - 10 * tens) << 8;
-    const int zeros = std::countr_zero(digits | 1U << 24) / 8;
-    const std::uint32_t text = (digits | 0x30303030) >> 8 * zeros;
-    std::memcpy(next, &text, sizeof text);
-    next += 4 - zeros;
+    const Numeral numeral = numerals[static_cast<std::size_t>(number)];
+    std::memcpy(next, numeral.digits.data(), numeral.digits.size());
+    next += numeral.size;
     return *this;
   }
 

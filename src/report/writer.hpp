@@ -46,6 +46,19 @@ class Writer {
     return *this;
   }
 
+  /// The same as `<<`, but for a word of usual length with no branch on that length.
+  Writer& word(std::string_view text) {
+    constexpr std::size_t kUsual = 8;
+    if (text.size() < 2 || text.size() > kUsual) return *this << text;
+    char* const start = room_for(kUsual);
+    for (std::size_t pair = 0; pair < kUsual; pair += 2) {
+      const std::size_t at = std::min(pair, text.size() - 2);
+      std::memcpy(start + at, text.data() + at, 2);
+    }
+    size_ += text.size();
+    return *this;
+  }
+
   /// Writes labels, cells, directions and numbers, in all no more than a Pen has room for.
   template <class... Items>
   Writer& put(const Items&... items) {
@@ -75,6 +88,7 @@ class Writer {
   Writer& json_array(const std::vector<std::string>& strings);
 
   [[nodiscard]] std::string_view view() const { return {buffer_.data(), size_}; }
+  void take_back(std::size_t bytes) { size_ -= bytes; }
   void clear() { size_ = 0; }
 
   void flush(const Sink& sink) {

@@ -1,7 +1,10 @@
 // A grid in a dictionary's codes: where the two meet, for both games.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,12 +16,18 @@
 
 namespace lexigrid::detail {
 
+/// A folded letter's character, if it is one in ASCII; or else 0.
+constexpr std::uint8_t ascii_of(std::string_view letter) {
+  return letter.size() == 1 ? static_cast<std::uint8_t>(letter[0] & 0x7F) : 0;
+}
+
 /// A tile as a run of codes. A hole, and a tile that no word can use, is a lone kWall.
 struct CodedTile {
   std::uint32_t start = 0;  ///< Of its codes in the table.
   std::uint16_t size = 1;
   std::uint16_t letters = 1;
   Code first = kWall;
+  std::uint8_t ascii = 0;  ///< See `ascii_of`.
   bool wildcard = false;
   Bonus bonus = Bonus::none;
 
@@ -39,12 +48,14 @@ class TileTable {
 
  private:
   void add(const Tile& tile);
+  void add_simple(const Tile& tile);
 
   Speller speller_;
   bool q_is_qu_;
   std::vector<CodedTile> tiles_;
   Codes codes_;
   std::size_t unlisted_codes_ = 0;
+  std::array<std::optional<Code>, kSimpleCodePoints> simple_codes_{};
 };
 
 struct CodedGrid {
@@ -68,6 +79,8 @@ template <class Cells>
 std::vector<std::string> wildcard_letters(const CodedGrid& grid, const Cells& cells, std::string_view word,
                                           Speller& speller) {
   std::vector<std::string> letters;
+  const auto is_wild = [&](Cell cell) { return grid.tile(index_of(cell, grid.size)).wildcard; };
+  if (std::none_of(cells.begin(), cells.end(), is_wild)) return letters;
   std::string_view rest = speller.folded(word);
   for (const Cell cell : cells) {
     const CodedTile& tile = grid.tile(index_of(cell, grid.size));

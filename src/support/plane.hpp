@@ -52,6 +52,10 @@ class Plane {
     return {static_cast<int>((offset - begin_) / stride_), static_cast<int>((offset - begin_) % stride_)};
   }
 
+  [[nodiscard]] Offset offset(Cell cell) const {
+    return begin_ + static_cast<Offset>(cell.row) * stride_ + static_cast<Offset>(cell.col);
+  }
+
   /// A kernel will read the offsets from `first` up to `end`, and this many steps from each in every direction.
   void assert_reach(Offset first, std::size_t end, std::size_t steps) const {
     assert_room(steps * (stride_ + 1), first);

@@ -8,8 +8,6 @@
 namespace lexigrid::detail {
 namespace {
 
-constexpr Offset kCellsInPart = 1 << 15;
-
 std::uint8_t as_bits(const std::vector<Direction>& directions) {
   unsigned bits = directions.empty() ? 0xFF : 0;
   for (const Direction direction : directions) bits |= 1U << static_cast<unsigned>(direction);
@@ -85,15 +83,16 @@ LineSummary LineSearch::run(const Grid& grid, const HitConsumer& consumer, Runne
   LineSummary summary;
   std::vector<bool> found(marks_words ? lexicon().size() : 0);
   std::vector<bool> used(options_.leftover ? cell_count(grid.size()) : 0);
-  const std::size_t parts = (plane_.end() - plane_.begin() - 1) / kCellsInPart + 1;
+  const Offset cells_in_part = scan.count_only ? 1 << 15 : 1 << 13;  // so that a part's printed matches fit the cache
+  const std::size_t parts = (plane_.end() - plane_.begin() - 1) / cells_in_part + 1;
   const auto advance = [&](std::uint64_t part, Slot& slot) {
     fill(slot, scan, budget);
     // With `once`, what is kept depends on the parts before.
     if (consumer.prepare && !options_.once) consumer.prepare(part, slot.hits.list);
   };
   const auto work = [&](std::uint64_t part, Slot& slot) {
-    slot.next = plane_.begin() + static_cast<Offset>(part) * kCellsInPart;
-    slot.end = std::min(plane_.end(), slot.next + kCellsInPart);
+    slot.next = plane_.begin() + static_cast<Offset>(part) * cells_in_part;
+    slot.end = std::min(plane_.end(), slot.next + cells_in_part);
     slot.walk_until = use_table ? slot.next : slot.end;
     advance(part, slot);
   };

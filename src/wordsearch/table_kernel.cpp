@@ -17,7 +17,7 @@
 namespace lexigrid::detail {
 namespace {
 
-constexpr std::uint32_t cell_in(std::uint32_t seed) { return seed >> 3; }
+constexpr std::uint32_t cell_in(std::uint32_t seed) { return seed >> 3 & 0xFF; }
 constexpr std::uint32_t point_in(std::uint32_t seed) { return seed & 7; }
 
 /// A set of directions as a list.
@@ -79,7 +79,7 @@ std::size_t TableKernel::grow_lines(const Scan& scan, const PrefixTable& table, 
     if (node == PrefixTable::kOdd) [[unlikely]] {
       strays_.push_back({i, 1});
     } else {
-      lines_[alive++] = {node, start + head * step, step, i};
+      lines_[alive++] = {node, i << 16 | seeds_[i]};
     }
   }
 
@@ -88,19 +88,23 @@ std::size_t TableKernel::grow_lines(const Scan& scan, const PrefixTable& table, 
     if (found_.size() < found + alive) found_.resize(2 * (found + alive));
     Found* const out = found_.data();
     const std::uint32_t long_enough = letters >= scan.min_length ? 1 : 0;
+    std::array<Offset, 8> reach;  // by direction, to the next cell
+    for (std::size_t point = 0; point < reach.size(); ++point)
+      reach[point] = first + letters * scan.plane->steps()[point];
     std::size_t kept = 0;
     for (std::size_t i = 0; i < alive; ++i) {
       const Line line = lines_[i];
       const Node node = nodes[line.node];
-      out[found] = {line.node, static_cast<std::uint16_t>(line.seed), letters};
+      out[found] = {line.node, static_cast<std::uint16_t>(line.tag >> 16), letters};
       found += static_cast<std::uint32_t>(node.is_word()) & long_enough;
       assert_room(found, found_.size());
-      scan.plane->assert_reach(line.next, line.next + 1, 0);
-      const Code code = codes[line.next];
+      const Offset next = reach[point_in(line.tag)] + cell_in(line.tag);
+      scan.plane->assert_reach(next, next + 1, 0);
+      const Code code = codes[next];
       const std::uint32_t way_on = (node.children | 1U << Plane::kWildcard) & 1U << code;
-      lines_[kept] = {node.child(code), line.next + line.step, line.step, line.seed};
+      lines_[kept] = {node.child(code), line.tag};
       if ((way_on & odd_codes) != 0) [[unlikely]] {
-        strays_.push_back({line.seed, letters});
+        strays_.push_back({line.tag >> 16, letters});
       } else {
         kept += way_on != 0 ? 1 : 0;
       }
@@ -148,7 +152,7 @@ bool TableKernel::scan(const Scan& scan, const PrefixTable& table, Offset first,
 
 void TableKernel::put_in_order(const Scan& scan, Offset first, std::size_t seeds, std::size_t found, Hits& hits) {
   std::fill_n(places_.begin(), seeds + 1, 0);
-  for (std::size_t i = 0; i < found; ++i) ++places_[found_[i].seed + 1U];
+  for (std::size_t i = 0; i < found; ++i) ++places_[found_[i].index + 1U];
   std::partial_sum(places_.data(), places_.data() + seeds, places_.data());
 
   const std::size_t before = hits.list.size();

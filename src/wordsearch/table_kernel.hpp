@@ -24,20 +24,18 @@ class TableKernel {
 
   struct Line {
     NodeId node;
-    Offset next;
-    Offset step;
-    std::uint32_t seed;  // its index in `seeds_`
+    std::uint32_t tag;  // | its index in `seeds_` | its seed |, 16 bits each
   };
 
   struct Found {
     NodeId node;
-    std::uint16_t seed;
+    std::uint16_t index;
     std::uint16_t letters;
   };
 
   /// A line that has come to an odd cell, after some whose words are found already.
   struct Stray {
-    std::uint32_t seed;
+    std::uint32_t index;
     int cells;
   };
 

@@ -8,7 +8,8 @@ target_compile_options(baselines PRIVATE -O3 -march=native)
 add_executable(textbook_program textbook_program.cpp)
 target_link_libraries(textbook_program PRIVATE baselines)
 
-add_executable(benchmarks main.cpp program_contests.cpp record_contests.cpp solver_contests.cpp table.cpp)
+add_executable(benchmarks
+  cliff_contests.cpp main.cpp process.cpp program_contests.cpp record_contests.cpp solver_contests.cpp table.cpp)
 add_dependencies(benchmarks lexigrid_program textbook_program)
 target_include_directories(benchmarks PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(benchmarks PRIVATE LEXIGRID_PROGRAM="$<TARGET_FILE:lexigrid_program>"

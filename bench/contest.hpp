@@ -41,6 +41,7 @@ struct Words {
 
 void add_solver_contests(const Words& words, std::vector<Contest>& contests);
 void add_program_contests(const Words& words, std::vector<Contest>& contests);
+void add_cliff_contests(const Words& words, std::vector<Contest>& contests);
 void add_record_contests(const Words& words, std::vector<Contest>& contests);
 
 }  // namespace lexigrid::bench

@@ -1,6 +1,8 @@
 // Boards and grids, named for what they stress. The same on every run.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <vector>
 
@@ -45,6 +47,21 @@ inline std::string uniform_square(int side) {
   std::string letters(static_cast<std::size_t>(side) * static_cast<std::size_t>(side), ' ');
   for (char& letter : letters) letter = any_letter(random);
   return letters;
+}
+
+inline std::string square_file(int side) { return fmt::format("{0} {0}\n{1}\n", side, uniform_square(side)); }
+
+inline std::string as_lines(const std::vector<std::string>& lines) {
+  return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
+/// Twenty words of 4 to 10 letters.
+inline std::vector<std::string> few_of(std::vector<std::string> words) {
+  detail::Random random(4);
+  std::erase_if(words, [](const std::string& word) { return word.size() < 4 || word.size() > 10; });
+  random.shuffle(words);
+  words.resize(std::min<std::size_t>(words.size(), 20));
+  return words;
 }
 
 }  // namespace lexigrid::bench

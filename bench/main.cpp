@@ -79,8 +79,10 @@ Result hold(const Contest& contest, benchmark::State& state) {
   for ([[maybe_unused]] const auto turn : state) {
     std::int64_t answer = 0;
     std::int64_t expected = 0;
+    const bool product_first = times.size() % 2 == 1;  // the second finds the caches full of the first's data
+    if (product_first) times.push_back(time(round.product, answer));
     const double baseline_time = time(round.baseline, expected);
-    times.push_back(time(round.product, answer));
+    if (!product_first) times.push_back(time(round.product, answer));
     ratios.push_back(baseline_time / times.back());
     state.SetIterationTime(times.back());
     if (round.same_answer && answer != expected)
@@ -115,6 +117,7 @@ void run(const Arguments& arguments) {
   std::vector<Contest> contests;
   add_solver_contests(words, contests);
   add_program_contests(words, contests);
+  add_cliff_contests(words, contests);
   add_record_contests(words, contests);
   std::erase_if(contests, [&](const Contest& contest) { return !arguments.wants(contest.name); });
   if (contests.empty()) throw Error("no benchmark has such a name; docs/performance.md lists them");

@@ -18,6 +18,15 @@ std::vector<Grid> parsed(const Boards& boards) {
   return grids;
 }
 
+/// The same letters, as square boards of another size.
+Boards recut(const Boards& boards, int side) {
+  const std::string letters = fmt::format("{}", fmt::join(boards, ""));
+  const std::size_t cells = detail::cell_count({side, side});
+  Boards larger;
+  for (std::size_t at = 0; at + cells <= letters.size() / 2; at += cells) larger.push_back(letters.substr(at, cells));
+  return larger;
+}
+
 Entrant textbook_scoring(const Words& words, Boards boards) {
   return [solver = std::make_shared<Textbook>(words.list, true), boards = std::move(boards)] {
     std::int64_t total = 0;
@@ -100,25 +109,24 @@ Round lines_against_walk(const Words& words, int side) {
                         });
 }
 
-Round lines_against_hyperscan(const Words& words, int side) {
+Round lines_against_hyperscan(const std::vector<std::string>& list, const Dictionary& dictionary, int side) {
   std::string lines;
   Hyperscan::copy_lines(uniform_square(side), lines);
-  return counting_lines(words.dictionary, side, [scanner = Hyperscan(words.list), lines = std::move(lines)]() mutable {
+  return counting_lines(dictionary, side, [scanner = Hyperscan(list), lines = std::move(lines)]() mutable {
     return scanner.count(lines);
   });
 }
 
-Round few_words(const Words& words, int side) {
-  detail::Random random(4);
-  std::vector<std::string> few = words.list;
-  std::erase_if(few, [](const std::string& word) { return word.size() < 4 || word.size() > 10; });
-  random.shuffle(few);
-  few.resize(std::min<std::size_t>(few.size(), 20));
-  return counting_lines(Dictionary::from_words(few), side,
-                        [scanner = Hyperscan(few), letters = uniform_square(side), lines = std::string()]() mutable {
-                          Hyperscan::copy_lines(letters, lines);
-                          return scanner.count(lines);
-                        });
+/// Each side starts from the square's text: lexigrid reads it, and Hyperscan copies its lines.
+Round few_words_from_text(const std::vector<std::string>& few, int side) {
+  const auto count = [solver = std::make_shared<LineSolver>(Dictionary::from_words(few)), text = square_file(side)] {
+    return static_cast<std::int64_t>(solver->count(Grid::parse(text)).count);
+  };
+  const auto scan = [scanner = Hyperscan(few), letters = uniform_square(side), lines = std::string()]() mutable {
+    Hyperscan::copy_lines(letters, lines);
+    return scanner.count(lines);
+  };
+  return {count, scan, true, 1.0 * side * side, "cell"};
 }
 
 }  // namespace
@@ -138,6 +146,10 @@ void add_solver_contests(const Words& words, std::vector<Contest>& contests) {
   add("solve", "solve 4x4 dice boards with words and paths", "textbook's score only",
       [&, dice] { return solving(words, dice()); });
   add("superbig", "score 6x6 superbig boards", "textbook on plain 6x6", [&] { return superbig(words); });
+  for (const int side : {6, 8}) {
+    add(fmt::format("plain{}", side), fmt::format("score {0}x{0} boards of dice letters", side), "textbook",
+        [&, dice, side] { return scoring_against_textbook(words, recut(dice(), side)); });
+  }
   for (const int side : {100, 300, 1000}) {
     add(fmt::format("board{}", side), fmt::format("solve one {0}x{0} board with words and paths", side),
         "textbook's score only", [&, side] { return solving(words, {uniform_square(side)}); });
@@ -147,9 +159,14 @@ void add_solver_contests(const Words& words, std::vector<Contest>& contests) {
     add(fmt::format("lines{}", side), work, "trie walk", [&, side] { return lines_against_walk(words, side); });
     if (side > 300)
       add(fmt::format("scan{}", side), work, "Hyperscan's scan only",
-          [&, side] { return lines_against_hyperscan(words, side); });
+          [&, side] { return lines_against_hyperscan(words.list, words.dictionary, side); });
   }
-  add("few", "find 20 listed words in 3000x3000", "Hyperscan with its copies", [&] { return few_words(words, 3000); });
+  add("few", "read 3000x3000 and find 20 words", "Hyperscan with its copies",
+      [&] { return few_words_from_text(few_of(words.list), 3000); });
+  add("few_scan", "find 20 words in 3000x3000", "Hyperscan's scan only", [&] {
+    const std::vector<std::string> few = few_of(words.list);
+    return lines_against_hyperscan(few, Dictionary::from_words(few), 3000);
+  });
 }
 
 }  // namespace lexigrid::bench

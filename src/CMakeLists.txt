@@ -26,13 +26,13 @@ lexigrid_sources(lexigrid_words dictionary HOT
 
 add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
 lexigrid_sources(lexigrid grid
-  builder.cpp extent.cpp flat.cpp gaps.cpp grid.cpp header.cpp json.cpp labels.cpp layout.cpp list_above.cpp reader.cpp
-  row.cpp rows.cpp tile.cpp title.cpp)
+  builder.cpp extent.cpp flat.cpp gaps.cpp grid.cpp header.cpp json.cpp labels.cpp layout.cpp list_above.cpp
+  plain_board.cpp reader.cpp row.cpp rows.cpp tile.cpp title.cpp)
 lexigrid_sources(lexigrid support
   coded_grid.cpp missing.cpp plane.cpp seed.cpp version.cpp
   ../dictionary/language_list.cpp ../dictionary/without.cpp)
 lexigrid_sources(lexigrid boggle HOT
-  depth_first.cpp engine.cpp finds.cpp initial_search.cpp large_search.cpp play.cpp rules.cpp scorer.cpp
+  best_paths.cpp depth_first.cpp engine.cpp finds.cpp initial_search.cpp large_search.cpp play.cpp rules.cpp scorer.cpp
   small_board.cpp solver.cpp word_by_word.cpp word_sorter.cpp)
 lexigrid_sources(lexigrid boggle/boards
   best.cpp dice.cpp leaders.cpp planting.cpp requirements.cpp roll.cpp roller.cpp tile_bag.cpp

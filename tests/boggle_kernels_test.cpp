@@ -114,6 +114,22 @@ TEST_P(BoggleKernel, FillsABoardOfOneLetter) {
   EXPECT_EQ(score.words, 34);
 }
 
+TEST_P(BoggleKernel, GivesEveryWordTheBonusesOnABoardOfWildcards) {
+  Rules rules = Rules::named("ruzzle");
+  rules.letter_values->fill(1);
+  rules.letter_values->back() = 10;
+  const Dictionary words = Dictionary::from_words({"ox", "quiz", "abracadabra", "characterization"});
+  auto engine = engine_for(words, {.rules = rules, .max_work = 200'000'000});
+  const auto score = [&](const std::string& first_row, const std::string& last_row) {
+    const BoardScore total = engine.score(engine.code(board_of(first_row + repeated("\n????", 2) + "\n" + last_row)));
+    EXPECT_TRUE(total.complete) << first_row << last_row;
+    return total.score;
+  };
+  const std::int64_t plain = score("????", "????");
+  EXPECT_EQ(score("?[?:tw]??", "????") - plain, 2 * (2 + 13 + 11 + 25));
+  EXPECT_EQ(score("????", "???[?:tl]") - plain, 2 * (1 + 10 + 1 + 10));
+}
+
 TEST_P(BoggleKernel, GivesUpAtOnceOnAWordThatCannotEnd) {
   auto engine = engine_for(Dictionary::from_words({std::string(18, 'a') + "b", "aaa"}), {.max_work = 5'000'000});
   for (const char* const text : {"aaaaa/aaaaa/aaaaa/aaaaa/aaaaa", "aaaaa/aaaaa/aaaaa/aaaxx/aaaxb"}) {

@@ -1,6 +1,9 @@
 // What counts as one letter, and as the same letter.
+#include "text/letters.hpp"
 #include "support/helpers.hpp"
+#include "text/simple.hpp"
 #include "text/strings.hpp"
+#include "text/tidy.hpp"
 
 namespace lexigrid::testing {
 namespace {
@@ -33,6 +36,22 @@ TEST(Letters, EveryLetterOfUnicodeFindsItselfDoubled) {
   EXPECT_GT(words.size(), 5000U);
   LineSolver solver(Dictionary::from_words(words), {.min_length = 1, .name_missing = true});
   EXPECT_THAT(solver.solve(Grid::parse(rows)).missing, IsEmpty());
+}
+
+TEST(Letters, EverySimpleLetterIsTidyAndKeepsApartFromItsNeighbours) {
+  int count = 0;
+  for (char32_t code = 0x80; code < 0x900; ++code) {
+    std::string letter;
+    detail::append_code_point(letter, code);
+    if (!detail::is_simple(letter)) continue;
+    ++count;
+    EXPECT_TRUE(detail::is_letter(letter)) << letter;
+    EXPECT_EQ(detail::tidy('a' + letter + letter + "字"), 'a' + letter + letter + "字");
+    EXPECT_EQ(detail::count_clusters('a' + letter + letter + "字"), 4) << letter;
+  }
+  EXPECT_GT(count, 600);
+  for (const char* const other : {"×", "e\u0301", "字", "ж\x80", "\xD0", "a\xB6", "\xD0z"})
+    EXPECT_FALSE(detail::is_simple(other));
 }
 
 TEST(Letters, MarksInAnyOrderAreTheSameLetter) {

@@ -2,6 +2,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <numeric>
+
+#include "grid/plain_board.hpp"
 #include "report/writer.hpp"
 #include "support/helpers.hpp"
 #include "support/kernels.hpp"
@@ -57,25 +60,15 @@ struct Trial {
 
 TEST(Property, EveryBoggleKernelFindsWhatThePlainSolverDoes) {
   EXPECT_TRUE(rc::check([] {
-    // Either side of 26 cells (vectors), 32 (narrow sets) and 64 (small boards).
-    const Trial puzzle(one_of<Size>({{1, 1},
-                                     {2, 2},
-                                     {4, 4},
-                                     {5, 5},
-                                     {2, 13},
-                                     {3, 9},
-                                     {32, 1},
-                                     {4, 8},
-                                     {3, 11},
-                                     {6, 6},
-                                     {8, 8},
-                                     {1, 64},
-                                     {5, 13},
-                                     {9, 10}}),
-                       1);
+    // Either side of 32 cells (narrow sets) and 64 (small boards).
+    const Trial puzzle(
+        one_of<Size>(
+            {{1, 1}, {2, 2}, {4, 4}, {5, 5}, {32, 1}, {4, 8}, {3, 11}, {6, 6}, {8, 8}, {1, 64}, {5, 13}, {9, 10}}),
+        1);
     const Dictionary dictionary = Dictionary::from_words(puzzle.entries);
     const Grid board = Grid::parse(text_of(puzzle.rows));
     const std::set<std::string> expected = boggle_words(puzzle.rows, puzzle.words, puzzle.min_length);
+    std::map<detail::PathKernel, std::vector<FoundWord>> first_answers;  // every instruction set has the same paths
     for (const auto& choice : path_kernels()) {
       RC_LOG() << choice.name << ' ' << board.to_string() << '\n';
       detail::PathEngine engine(dictionary, {.min_length = puzzle.min_length}, choice.kernel, choice.isa);
@@ -87,6 +80,9 @@ TEST(Property, EveryBoggleKernelFindsWhatThePlainSolverDoes) {
         RC_ASSERT(path_spells(puzzle.rows, word));
         found.push_back(word.word);
       }
+      const auto same_path = [](const FoundWord& a, const FoundWord& b) { return a.path == b.path; };
+      const std::vector<FoundWord>& first = first_answers.try_emplace(choice.kernel, result.words).first->second;
+      RC_ASSERT(std::equal(first.begin(), first.end(), result.words.begin(), result.words.end(), same_path));
       RC_ASSERT(found == std::vector(expected.begin(), expected.end()));
     }
   }));
@@ -109,24 +105,28 @@ TEST(Property, EveryLineKernelFindsWhatThePlainSolverDoes) {
 
 TEST(Property, EveryKernelGivesAWordItsBestPath) {
   EXPECT_TRUE(rc::check([] {
-    const Size size = one_of<Size>({{3, 4}, {5, 6}, {7, 10}});
-    const bool wildcards = pick(0, 4) == 0;
+    const Size size = one_of<Size>({{3, 4}, {6, 6}, {7, 10}, {20, 20}});
+    const bool wildcards = pick(0, 2) == 0;
+    const int cells_a_bonus = size.rows < 20 ? one_of<int>({1, 10}) : 200;  // so few are swept apart
     BonusBoard board;
     for (int cell = 0; cell < size.rows * size.cols; ++cell) {
       const Letters tile = one_of<Letters>({{"a"}, {"b"}, {"k"}, {"é"}, {"a", "b"}});
-      board.add(wildcards && cell == 5 ? Letters{"?"} : tile, one_of<std::string>({"", "", ":dl", ":tl", ":dw", ":tw"}),
-                cell % size.cols == 0);
+      const std::string bonus = pick(1, cells_a_bonus) > 1 ? "" : one_of<std::string>({"", ":dl", ":tl", ":dw", ":tw"});
+      board.add(wildcards && cell % 13 == 5 ? Letters{"?"} : tile, bonus, cell % size.cols == 0);
     }
     const std::vector<Letters> words{
         {"a", "b"}, {"k", "é", "b"}, {"a", "b", "b", "a"}, {"b", "a", "k", "k", "a"}, {"a", "b", "k", "a", "b", "é"}};
     const Dictionary dictionary = Dictionary::from_words({"ab", "kéb", "abba", "bakka", "abkabé"});
     const Grid grid = Grid::parse(board.text);
+    const auto expected = board.points(words, 2);
     for (const auto& choice : path_kernels()) {
       RC_LOG() << choice.name << ' ' << board.text << '\n';
       detail::PathEngine engine(dictionary, {.rules = Rules::named("ruzzle")}, choice.kernel, choice.isa);
       std::map<std::string, long> points;
       for (const FoundWord& word : engine.solve(engine.code(grid)).words) points[word.word] = word.points;
-      RC_ASSERT(points == board.points(words, 2));
+      RC_ASSERT(points == expected);
+      const auto add = [](long sum, const auto& word) { return sum + word.second; };
+      RC_ASSERT(engine.score(engine.code(grid)).score == std::accumulate(points.begin(), points.end(), 0L, add));
     }
   }));
 }
@@ -172,6 +172,27 @@ TEST(Property, AGridReadsTheSameHoweverItIsDrawn) {
     }
     RC_LOG() << drawing.of(rows);
     RC_ASSERT(Grid::parse(drawing.of(rows)) == Grid::from_tiles(rows));
+  }));
+}
+
+TEST(Property, TheShortCutForABoardReadsItAsTheWholeReaderDoes) {
+  EXPECT_TRUE(rc::check([] {
+    const std::vector<std::string> all{"a",      "Q",      "u",   "?",   "ж",     "Ж",      "é",   "ש", "ß",  "[th]",
+                                       "[e:dl]", "[?:tw]", "[q]", "[.]", "[ing]", "[abcd]", "[1]", "[", ":dl"};
+    std::vector<std::string> tiles;
+    for (int kinds = pick(1, 5); kinds > 0; --kinds) tiles.push_back(one_of(all));
+    const int cols = pick(1, 4);
+    const std::string row_end = pick(0, 1) == 0 ? "/" : "";
+    std::string text;
+    for (int cell = cols * pick(1, 4); cell-- > 0;) text += one_of(tiles) + (cell % cols == 0 ? row_end : "");
+
+    const GridOptions options = pick(0, 1) == 0 ? GridOptions{} : Rules().grid_options();
+    const std::optional<Grid> quick = detail::read_plain_board(text, options);
+    RC_PRE(quick.has_value());
+    RC_LOG() << text;
+    const GridFile whole = GridFile::parse(text + '\n', options);
+    RC_ASSERT(whole.grid == quick);
+    RC_ASSERT(whole.notes.empty());
   }));
 }
 

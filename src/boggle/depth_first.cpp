@@ -1,4 +1,4 @@
-// Recursive search, for wildcards and for boards that flood the queue. Its memory is one path, and as it reports each
+// Recursive search, for boards that flood the queue. Its memory is one path, and as it reports each
 // word at once, a branch whose words are all found is cut while the search is still inside it.
 #include "boggle/initial_search.hpp"
 

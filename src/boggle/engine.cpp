@@ -12,8 +12,7 @@ PathEngine::PathEngine(Dictionary dictionary, const BoggleOptions& options, Path
       tiles_(lexicon(), options.rules.q_is_qu),
       small_(lexicon(), scorer_, isa),
       large_(lexicon(), scorer_, kernel, isa),
-      finds_(lexicon(), scorer_),
-      find_index_(scorer_.by_length_alone() ? 0 : lexicon().size()) {
+      finds_(lexicon(), scorer_) {
   finds_.reserve();
 }
 
@@ -26,7 +25,7 @@ bool PathEngine::search_small(const CodedGrid& grid, bool trace) {
 bool PathEngine::search_large(const CodedGrid& grid, Runner* runner) {
   Budget budget(Budget::limit_for(max_work_, grid.cells.size()), runner_or_plain(runner));
   finds_.clear();
-  large_.run(grid, budget, runner_or_plain(runner), find_index_, finds_);
+  large_.run(grid, budget, runner_or_plain(runner), finds_);
   last_work_ = budget.spent();
   last_stop_ = budget.stop();
   return !budget.stopped();
@@ -34,28 +33,37 @@ bool PathEngine::search_large(const CodedGrid& grid, Runner* runner) {
 
 bool PathEngine::find(const CodedGrid& grid, Runner* runner) {
   if (!search_small(grid, true)) return search_large(grid, runner);
-  small_.list(grid, find_index_, finds_);
+  small_.list(finds_);
   return true;
 }
 
 BoardScore PathEngine::score(const CodedGrid& grid, Runner* runner) {
-  if (scorer_.by_length_alone() && search_small(grid, false)) return small_.tally();
-  BoardScore total{.complete = scorer_.by_length_alone() ? search_large(grid, runner) : find(grid, runner)};
+  if (search_small(grid, false)) return small_.tally();
+  BoardScore total{.complete = search_large(grid, runner)};
   for (const Find& find : finds_.list()) total.score += find.points;
   total.words = static_cast<std::int64_t>(finds_.list().size());
   return total;
 }
 
 BoggleResult PathEngine::solve(const CodedGrid& grid, Runner* runner) {
-  if (scorer_.by_length_alone() && search_small(grid, true)) return small_.spell();
-  const bool complete = scorer_.by_length_alone() ? search_large(grid, runner) : find(grid, runner);
-  BoggleResult result = spell_finds(grid);
+  BoggleResult result = find_and_spell(grid, runner);
+  if (std::any_of(grid.cells.begin(), grid.cells.end(), [&](TileId id) { return (*grid.tiles)[id].wildcard; })) {
+    Speller speller(lexicon());
+    for (FoundWord& word : result.words) word.wildcards = wildcard_letters(grid, word.path, word.word, speller);
+  }
+  return result;
+}
+
+BoggleResult PathEngine::find_and_spell(const CodedGrid& grid, Runner* runner) {
+  if (search_small(grid, true)) return small_.spell();
+  const bool complete = search_large(grid, runner);
+  BoggleResult result = spell_finds();
   result.complete = complete;
   if (!complete) result.stop = last_stop_;
   return result;
 }
 
-BoggleResult PathEngine::spell_finds(const CodedGrid& grid) {
+BoggleResult PathEngine::spell_finds() {
   BoggleResult result;
   result.words.reserve(finds_.list().size());
   for (const std::uint32_t index : finds_.sorted_order()) {
@@ -66,11 +74,6 @@ BoggleResult PathEngine::spell_finds(const CodedGrid& grid) {
     word.length = find.letters;
     word.path.assign(finds_.path(find));
     result.score += find.points;
-  }
-
-  if (std::any_of(grid.cells.begin(), grid.cells.end(), [&](TileId id) { return (*grid.tiles)[id].wildcard; })) {
-    Speller speller(lexicon());
-    for (FoundWord& word : result.words) word.wildcards = wildcard_letters(grid, word.path, word.word, speller);
   }
   return result;
 }

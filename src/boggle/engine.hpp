@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "boggle/finds.hpp"
 #include "boggle/large_search.hpp"
@@ -43,7 +42,8 @@ class PathEngine {
  private:
   bool search_small(const CodedGrid& grid, bool trace);
   bool search_large(const CodedGrid& grid, Runner* runner);
-  BoggleResult spell_finds(const CodedGrid& grid);
+  BoggleResult find_and_spell(const CodedGrid& grid, Runner* runner);
+  BoggleResult spell_finds();
 
   Dictionary dictionary_;
   Scorer scorer_;
@@ -55,7 +55,6 @@ class PathEngine {
   SmallSearch small_;
   LargeSearch large_;
   Finds finds_;
-  std::vector<std::uint32_t> find_index_;  // see Finds::offer
 };
 
 }  // namespace lexigrid::detail

@@ -16,17 +16,26 @@ void Finds::clear() {
   cells_used_ = 0;
 }
 
-void Finds::offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> find_index) {
+bool Finds::offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> find_index) {
   const WordId word = lexicon_->word_at[node];
-  if (find_index[word] >= list_.size() || list_[find_index[word]].word != word) {
+  Find* const known = find_of(word, find_index);
+  if (known == nullptr) {
     find_index[word] = static_cast<std::uint32_t>(list_.size());
-    return add(node, grid, path);
+    add(node, grid, path);
+    return true;
   }
-  Find& known = list_[find_index[word]];
-  if (const std::int64_t points = points_on(node, grid, path); points > known.points) {
-    known.points = points;
-    keep_path(known, path);
-  }
+  const std::int64_t points = points_on(node, grid, path);
+  if (points <= known->points) return false;
+  known->points = points;
+  keep_path(*known, path);
+  return true;
+}
+
+bool Finds::could_improve(NodeId node, const CodedGrid& grid, std::span<const Cell> start, const BonusSupply& bonuses,
+                          std::span<const std::uint32_t> find_index) {
+  const Find* const known = find_of(lexicon_->word_at[node], find_index);
+  if (known == nullptr) return scorer_->counts(lexicon_->letters_at[node]);
+  return known->points < scorer_->for_length(known->letters) + scorer_->for_letters(folded(node), grid, start, bonuses);
 }
 
 void Finds::append(const Finds& other) {

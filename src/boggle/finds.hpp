@@ -39,9 +39,13 @@ class Finds {
     keep_path(find, path);
   }
 
-  /// Where bonuses make paths differ: adds the word, or keeps the better of its two paths. `find_index` has an entry
-  /// for each word of the dictionary, and never needs clearing.
-  void offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> find_index);
+  /// Where bonuses make paths differ: adds the word, or keeps the better of its two paths; true unless that is the old
+  /// one. `find_index` has an entry for each word of the dictionary, and never needs clearing.
+  bool offer(NodeId node, const CodedGrid& grid, std::span<const Cell> path, std::span<std::uint32_t> find_index);
+
+  /// False if the word is too short, or no path that begins with `start` could beat the one that is here.
+  bool could_improve(NodeId node, const CodedGrid& grid, std::span<const Cell> start, const BonusSupply& bonuses,
+                     std::span<const std::uint32_t> find_index);
 
   void append(const Finds& other);
 
@@ -57,7 +61,14 @@ class Finds {
   std::int64_t points_on(NodeId node, const CodedGrid& grid, std::span<const Cell> path) {
     const std::int64_t points = scorer_->for_length(lexicon_->letters_at[node]);
     if (scorer_->by_length_alone()) return points;
-    return points + scorer_->for_letters(speller_.folded(lexicon_->spelling(lexicon_->word_at[node])), grid, path);
+    return points + scorer_->for_letters(folded(node), grid, path);
+  }
+
+  std::string_view folded(NodeId node) { return speller_.folded(lexicon_->spelling(lexicon_->word_at[node])); }
+
+  /// Null if the word is not here.
+  Find* find_of(WordId word, std::span<const std::uint32_t> find_index) {
+    return find_index[word] < list_.size() && list_[find_index[word]].word == word ? &list_[find_index[word]] : nullptr;
   }
 
   void keep_path(Find& find, std::span<const Cell> path) {

@@ -5,36 +5,42 @@
 namespace lexigrid::detail {
 
 InitialSearch::InitialSearch(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code,
-                             SearchSpace& buffers, Budget& budget, std::span<std::uint32_t> find_index)
-    : lexicon(words),
-      live(live_nodes),
-      plane(board),
-      first(first_code),
-      space(buffers),
-      meter(budget),
-      find_index_(find_index) {}
+                             SearchSpace& buffers, Budget& budget, const Sweep& sweep)
+    : lexicon(words), live(live_nodes), plane(board), first(first_code), space(buffers), meter(budget), sweep_(sweep) {}
 
 InitialSearch::~InitialSearch() {
   for (const NodeId node : space.altered) live[node] = lexicon.nodes[node];
   space.altered.clear();
 }
 
-void InitialSearch::found(NodeId node, std::span<const Offset> path) {
+std::span<const Cell> InitialSearch::cells_of(std::span<const Offset> path) {
   space.cells.resize(path.size());
   std::transform(path.begin(), path.end(), space.cells.begin(), [this](Offset offset) { return plane.cell(offset); });
-  if (wants_every_path()) {
+  return space.cells;
+}
+
+void InitialSearch::found(NodeId node, std::span<const Offset> path) {
+  if (sweep_.find_index.empty()) {
+    space.finds.add(node, plane.grid(), cells_of(path));
+  } else {
     meter.spend(3 * path.size());
-    return space.finds.offer(node, plane.grid(), space.cells, find_index_);
+    const bool is_better = space.finds.offer(node, plane.grid(), cells_of(path), sweep_.find_index);
+    if (sweep_.bonuses && (!is_better || is_worth_following(node, {}))) return;
   }
-  space.finds.add(node, plane.grid(), space.cells);
   cut_word(node, path);
+}
+
+bool InitialSearch::is_worth_following(NodeId node, std::span<const Offset> path) {
+  if (!sweep_.bonuses) return true;
+  meter.spend(3 * std::uint64_t{lexicon.letters_at[node]});
+  return space.finds.could_improve(node, plane.grid(), cells_of(path), *sweep_.bonuses, sweep_.find_index);
 }
 
 /// The path's own tiles are in the cache, and the word's spelling is not.
 std::string_view InitialSearch::codes_of(NodeId node, std::span<const Offset> path) {
-  if (plane.has_wildcards()) return space.speller.codes(lexicon.spelling(lexicon.word_at[node]));
   space.codes.clear();
   for (const Offset offset : path) {
+    if (plane.codes()[offset] == Plane::kWildcard) return space.speller.codes(lexicon.spelling(lexicon.word_at[node]));
     space.codes += static_cast<char>(plane.codes()[offset]);
     if (const std::string_view more = plane.later_codes(offset); !more.empty()) space.codes += more;
   }
@@ -63,13 +69,18 @@ void InitialSearch::cut_word(NodeId node, std::span<const Offset> path) {
 }
 
 Offset InitialSearch::next_start(Offset from) const {
-  const Code* const codes = plane.codes();
-  if (plane.has_wildcards()) {
-    while (from < plane.end() && codes[from] != first && codes[from] != Plane::kWildcard) ++from;
-    return from;
+  const auto find = [&](Code code, Offset end) {
+    const void* const start = std::memchr(sweep_.starts + from, code, end - from);
+    return start == nullptr ? end : static_cast<Offset>(static_cast<const Code*>(start) - sweep_.starts);
+  };
+  if (!plane.has_wildcards()) return find(first, plane.end());
+  // A stretch at a time, or the rarer of the two would be sought afresh for every one of the other.
+  constexpr Offset kStretch = 128;
+  for (; from < plane.end(); from += kStretch) {
+    const Offset end = std::min(from + kStretch, plane.end());
+    if (const Offset start = find(Plane::kWildcard, find(first, end)); start != end) return start;
   }
-  const void* const start = std::memchr(codes + from, first, plane.end() - from);
-  return start == nullptr ? plane.end() : static_cast<Offset>(static_cast<const Code*>(start) - codes);
+  return plane.end();
 }
 
 }  // namespace lexigrid::detail

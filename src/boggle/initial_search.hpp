@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -38,13 +39,19 @@ struct SearchSpace {
   Codes codes;
 };
 
+/// One pass over a board.
+struct Sweep {
+  const Code* starts;                   ///< Laid out like the plane, with a wall wherever no path is to start.
+  std::span<std::uint32_t> find_index;  ///< As for Finds::offer, if bonuses make a word's paths differ.
+  std::optional<BonusSupply> bonuses;   ///< With these, a word is wanted until no path could be worth more.
+};
+
 class InitialSearch {
  public:
-  /// `live_nodes` is a private copy of the trie, from which each found word is cut, and with it any branch that has no
-  /// word left. Searches for different codes touch different nodes, so they can share it. With `find_index` (see
-  /// Finds::offer), every path counts, and nothing is cut.
+  /// `live_nodes` is a private copy of the trie, from which each word is cut once it is no longer wanted, and with it
+  /// any branch that has no word left. Searches for different codes touch different nodes, so they can share it.
   InitialSearch(const Lexicon& words, Node* live_nodes, const Plane& board, Code first_code, SearchSpace& buffers,
-                Budget& budget, std::span<std::uint32_t> find_index);
+                Budget& budget, const Sweep& sweep);
   InitialSearch(const InitialSearch&) = delete;
   InitialSearch& operator=(const InitialSearch&) = delete;
   ~InitialSearch();
@@ -52,7 +59,9 @@ class InitialSearch {
   /// `path` spells the word at `node`.
   void found(NodeId node, std::span<const Offset> path);
 
-  [[nodiscard]] bool wants_every_path() const { return !find_index_.empty(); }
+  /// False if no path that begins like this could be worth more than one that is known for the word at `node`.
+  bool is_worth_following(NodeId node, std::span<const Offset> path);
+
   [[nodiscard]] bool is_over() const { return live[live[kRoot].child(first)].children == 0 || meter.stopped(); }
 
   /// The first cell from `from` on where one of these words could start; the plane's end if there is none.
@@ -66,13 +75,14 @@ class InitialSearch {
   Meter meter;
 
  private:
+  std::span<const Cell> cells_of(std::span<const Offset> path);
   std::string_view codes_of(NodeId node, std::span<const Offset> path);
   void cut_word(NodeId node, std::span<const Offset> path);
 
-  std::span<std::uint32_t> find_index_;
+  const Sweep& sweep_;
 };
 
-/// Finds the words from a few starts, on a board without wildcards. False if its queue overflows.
+/// Finds the words from a few starts. False if its queue overflows.
 using QueueKernel = bool (*)(InitialSearch& search, std::span<const Offset> starts);
 QueueKernel queue_kernel(Isa isa);
 

@@ -18,9 +18,39 @@ std::uint64_t prepare_recursion(InitialSearch& search) {
 
 }  // namespace
 
+/// A word's first path will do unless a bonus is within its reach. So a board with few is swept twice: all of it for
+/// any path, and then only round the bonuses for the best.
+void LargeSearch::plan_sweeps() {
+  sweeps_.assign(1, {plane_.codes()});
+  if (scorer_.by_length_alone() || !plane_.has_bonuses()) return;
+  find_index_.resize(lexicon_.size());
+  sweeps_[0].find_index = find_index_;
+
+  const CodedGrid& grid = plane_.grid();
+  const int reach = *std::max_element(lexicon_.letters_at.begin(), lexicon_.letters_at.end());
+  const std::size_t few = grid.cells.size() / cell_count({2 * reach + 1, 2 * reach + 1});
+  near_bonuses_.assign(plane_.end(), kWall);
+  BonusSupply supply{};
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < grid.cells.size(); ++index) {
+    if (grid.tile(index).bonus == Bonus::none) continue;
+    supply.add(grid.tile(index), 1);
+    if (++count > few) continue;
+    const Cell bonus = cell_at(index, grid.size);
+    const int left = std::max(bonus.col - reach, 0);
+    const int width = std::min(bonus.col + reach, grid.size.cols) - left;
+    for (int row = std::max(bonus.row - reach, 0); row < std::min(bonus.row + reach, grid.size.rows); ++row) {
+      const Offset first = plane_.offset({row, left});
+      std::copy_n(plane_.codes() + first, width, &near_bonuses_[first]);
+    }
+  }
+  if (count <= few) sweeps_.push_back({near_bonuses_.data(), find_index_});
+  sweeps_.back().bonuses = supply;
+}
+
 void LargeSearch::run_kernels(InitialSearch& search) const {
   constexpr std::size_t kStartsAtOnce = 64;
-  const bool use_queue = kernel_ <= PathKernel::queue && !plane_.has_wildcards();
+  const bool use_queue = kernel_ <= PathKernel::queue;
   std::uint64_t step_limit = 0;
   std::array<Offset, kStartsAtOnce> starts{};
   for (Offset next = search.next_start(plane_.begin()); next < plane_.end() && !search.is_over();) {
@@ -37,19 +67,20 @@ void LargeSearch::run_kernels(InitialSearch& search) const {
   }
 }
 
-void LargeSearch::run(const CodedGrid& grid, Budget& budget, Runner& runner, std::span<std::uint32_t> find_index,
-                      Finds& finds) {
+void LargeSearch::run(const CodedGrid& grid, Budget& budget, Runner& runner, Finds& finds) {
   plane_.load(grid, 1);
   if (live_.empty()) live_.assign(lexicon_.nodes.begin(), lexicon_.nodes.end());
-  if (!plane_.has_bonuses()) find_index = {};
+  plan_sweeps();
 
   const auto work = [&](std::uint64_t part, SearchSpace& space) {
     const auto first = static_cast<Code>(part);
     space.finds.clear();
     if (!live_[kRoot].has(first)) return;
-    InitialSearch search(lexicon_, live_.data(), plane_, first, space, budget, find_index);
-    run_kernels(search);
-    search.meter.settle();
+    for (const Sweep& sweep : sweeps_) {
+      InitialSearch search(lexicon_, live_.data(), plane_, first, space, budget, sweep);
+      run_kernels(search);
+      search.meter.settle();
+    }
   };
   spaces_.run(runner, kCodeCount, work, [&](std::uint64_t part, const SearchSpace& space) {
     finds.append(space.finds);

@@ -17,10 +17,11 @@ class LargeSearch {
   LargeSearch(const Lexicon& lexicon, const Scorer& scorer, PathKernel kernel, Isa isa)
       : lexicon_(lexicon), scorer_(scorer), kernel_(kernel), search_queue_(queue_kernel(isa)), plane_(isa) {}
 
-  /// Adds to `finds`. `find_index` is as for Finds::offer, and is used if the board has bonuses.
-  void run(const CodedGrid& grid, Budget& budget, Runner& runner, std::span<std::uint32_t> find_index, Finds& finds);
+  /// Adds to `finds`.
+  void run(const CodedGrid& grid, Budget& budget, Runner& runner, Finds& finds);
 
  private:
+  void plan_sweeps();
   void run_kernels(InitialSearch& search) const;
 
   const Lexicon& lexicon_;
@@ -29,6 +30,9 @@ class LargeSearch {
   QueueKernel search_queue_;
   std::vector<Node> live_;
   Plane plane_;
+  std::vector<Code> near_bonuses_;         // the plane, with walls for the cells from which no word can reach one
+  std::vector<std::uint32_t> find_index_;  // see Finds::offer
+  std::vector<Sweep> sweeps_;
   Slots<SearchSpace> spaces_{[this] { return std::make_unique<SearchSpace>(lexicon_, scorer_); }};
 };
 

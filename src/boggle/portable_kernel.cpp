@@ -1,12 +1,12 @@
 // The small-board kernel in plain C++. Like its vector twin it goes breadth first, with no branch that depends on the
 // letters: each turn writes its results every time, and moves the queue's end on only for those worth keeping.
 //
-// Sets of spots are bit masks. A few table look-ups turn a node's child codes into the set of spots that have one, and
+// Sets of cells are bit masks. A few table look-ups turn a node's child codes into the set of cells that have one, and
 // so into the ways on. Looping over those would mispredict, so a turn takes only the lowest and queues the rest again.
 //
-//   fork:  used (spots on the path) | open (ways on) | first_child | parent (state)
+//   fork:  unused (cells off the path) | open (ways on) | first_child | parent (state)
 #include <algorithm>
-#include <bit>
+#include <utility>
 
 #include "boggle/small_board.hpp"
 #include "support/bounds.hpp"
@@ -14,30 +14,30 @@
 namespace lexigrid::detail {
 namespace {
 
-/// Finds the spots whose code is in a set of codes, a few bits of the set at a time.
+/// Finds the cells whose code is in a set of codes, a few bits of the set at a time.
 template <class Set>
-class SpotFinder {
+class CellFinder {
  public:
-  explicit SpotFinder(const SmallBoard& board) {  // the loops fill every table
+  explicit CellFinder(const SmallBoard& board) {  // the loops fill every table
     std::array<Set, 32> with_code{};
-    for (std::size_t spot = 0; spot < board.spots; ++spot) with_code[board.code[spot]] |= Set{1} << spot;
+    for (std::size_t cell = 0; cell < board.cells; ++cell) with_code[board.code[cell]] |= Set{1} << cell;
     with_code[kWall] = 0;
     for (std::size_t piece = 0; piece < kPieces; ++piece) {
       auto& table = tables_[piece];
       table[0] = 0;
 #pragma GCC unroll 8
       for (std::size_t bit = 0; bit < kPieceBits; ++bit) {
-        const Set spots = with_code[piece * kPieceBits + bit];
+        const Set cells = with_code[piece * kPieceBits + bit];
         for (std::size_t low = 0; low < std::size_t{1} << bit; ++low)
-          table[(std::size_t{1} << bit) + low] = table[low] | spots;
+          table[(std::size_t{1} << bit) + low] = table[low] | cells;
       }
     }
   }
 
-  [[nodiscard]] Set spots_with(std::uint32_t codes) const {
-    Set spots = 0;
-    for (std::size_t piece = 0; piece < kPieces; ++piece) spots |= tables_[piece][codes >> piece * kPieceBits & 0xFF];
-    return spots;
+  [[nodiscard]] Set cells_with(std::uint32_t codes) const {
+    Set cells = 0;
+    for (std::size_t piece = 0; piece < kPieces; ++piece) cells |= tables_[piece][codes >> piece * kPieceBits & 0xFF];
+    return cells;
   }
 
  private:
@@ -46,47 +46,60 @@ class SpotFinder {
   std::array<std::array<Set, 1 << kPieceBits>, kPieces> tables_;
 };
 
-template <bool kTrace, class Set>
-bool search(const Node* nodes, const SmallBoard& board, States& states, States::Fork<Set>* const forks) {
-  const SpotFinder<Set> finder(board);
-  auto* tail = forks;
+template <class Set, bool kTrace, bool kOdd>
+bool search(const SmallBoard& board, States& states) {
+  using Fork = States::Fork<Set>;
+  const Node* const nodes = board.lexicon.nodes.data();
+  const CellFinder<Set> finder(board);
+  Fork* const forks = std::get<Fork*>(std::pair(states.narrow_forks.get(), states.wide_forks.get()));
+  Fork* const full = forks + States::kCapacity;
+  Fork* tail = forks;
+  // An odd tile's code is kWall, which the turn that takes this fork will add again.
+  const auto push_odd = [&](NodeId end, std::uint32_t to, Set unused, std::ptrdiff_t parent) {
+    *tail = {unused, Set{1} << to, end - kWall, static_cast<std::uint32_t>(parent)};
+    tail += tail < full;
+  };
   for (std::size_t cell = 0; cell < board.cells; ++cell) {
-    *tail = {0, Set{1} << cell, nodes[kRoot].first_child, static_cast<std::uint32_t>(tail - forks)};
-    tail += nodes[kRoot].has(static_cast<Code>(board.code[cell]));
+    *tail = {~Set{0}, Set{1} << cell, nodes[kRoot].first_child, static_cast<std::uint32_t>(tail - forks)};
+    tail += nodes[kRoot].has(board.code[cell]);
   }
+  if (kOdd) board.step_onto(board.odd, kRoot, [&](NodeId end, auto to) { push_odd(end, to, ~Set{0}, tail - forks); });
 
   std::uint32_t* hit = states.hits.get();
-  for (const auto* head = forks; head != tail;) {
-    const auto* const stop = head + std::min(tail - head, (forks + States::kCapacity - tail) / 8);
+  for (const Fork* head = forks; head != tail;) {
+    const Fork* stop = head + std::min(tail - head, (full - tail) / 8);
     if (stop == head) return false;
     for (; head != stop; ++head) {
       assert_room(static_cast<std::size_t>(tail - forks) + 9, States::kCapacity + States::kOverrun);
       assert_room(static_cast<std::size_t>(hit - states.hits.get()) + 1, States::kCapacity);
-      const States::Fork<Set> fork = *head;
+      const Fork fork = *head;
       const auto state = static_cast<std::uint32_t>(head - forks);
-      const auto spot = static_cast<std::uint32_t>(__builtin_ctzll(fork.open));
+      const auto cell = static_cast<std::uint32_t>(__builtin_ctzll(fork.open));
       const Set others = fork.open & (fork.open - 1);
-      *tail = {fork.used, others, fork.first_child, fork.parent};
+      *tail = {fork.unused, others, fork.first_child, fork.parent};
       tail += others != 0;
 
-      const NodeId id = fork.first_child + board.code[spot];
+      const NodeId id = fork.first_child + board.code[cell];
       const Node node = nodes[id];
       *hit = kTrace ? state : id;
-      hit += node.children >> 31 & board.ends_tile[spot];
+      hit += node.is_word();
+
+      const Set unused = fork.unused ^ fork.open ^ others;
+      const Set open = finder.cells_with(node.children) & static_cast<Set>(board.next[cell].set) & unused;
       if constexpr (kTrace) {
-        states.node[state] = id;
-        states.spot[state] = spot;
+        states.place[state] = place_of(id, cell);
         states.parent[state] = fork.parent;
+        // A fork for each way on keeps the vector kernel's order, so that every processor reports the same paths.
+        for (Set ways = open; ways != 0; ways &= ways - 1) *tail++ = {unused, ways & -ways, node.first_child, state};
+      } else {
+        *tail = {unused, open, node.first_child, state};
+        tail += open != 0;
       }
 
-      const Set used = fork.used | (fork.open ^ others);
-      const Set open = finder.spots_with(node.children) & static_cast<Set>(board.next[spot].set) & ~used;
-      if constexpr (kTrace) {
-        // A fork for each way on keeps the vector kernel's order, so that every processor reports the same paths.
-        for (Set ways = open; ways != 0; ways &= ways - 1) *tail++ = {used, ways & -ways, node.first_child, state};
-      } else {
-        *tail = {used, open, node.first_child, state};
-        tail += open != 0;
+      if (kOdd && board.leads_to_odd(node, cell, unused)) [[unlikely]] {
+        board.step_onto(board.next[cell].set & board.odd & unused, id,
+                        [&](NodeId end, auto to) { push_odd(end, to, unused, state); });
+        stop = head + std::min(stop - head, 1 + (full - tail) / 8);
       }
     }
   }
@@ -97,11 +110,10 @@ bool search(const Node* nodes, const SmallBoard& board, States& states, States::
 
 }  // namespace
 
-bool search_portably(const Node* nodes, const SmallBoard& board, States& states, bool trace) {
-  const auto run = [&](auto* forks) {
-    return trace ? search<true>(nodes, board, states, forks) : search<false>(nodes, board, states, forks);
-  };
-  return board.spots <= 32 ? run(states.narrow_forks.get()) : run(states.wide_forks.get());
+bool search_portably(const SmallBoard& board, States& states, bool trace) {
+  return with_constants(board, trace, [&](auto width, auto traces, auto odd) {
+    return search<decltype(width), traces, odd>(board, states);
+  });
 }
 
 }  // namespace lexigrid::detail

@@ -8,7 +8,9 @@
 //
 //   node      the trie node that the path spells
 //   offset    its last cell
-//   link      | 31 ... parent state ... 8 | 7 .. the compass points that do not lead back .. 0 |
+//   link      | settled | 30 ... parent state ... 8 | 7 .. the compass points that do not lead back .. 0 |
+//
+// Every step onto a wildcard is queued. When its turn comes, it gives way to a settled state for each letter.
 #include <algorithm>
 #include <cstring>
 
@@ -26,6 +28,10 @@ namespace lexigrid::detail::HWY_NAMESPACE {
 
 constexpr unsigned kWayBits = 8;
 constexpr std::uint32_t kEveryWay = 0xFF;
+constexpr std::uint32_t kSettled = 1U << 31;
+constexpr std::uint32_t kWildcardBit = 1U << Plane::kWildcard;
+
+constexpr std::uint32_t parent_of(std::uint32_t link) { return (link & ~kSettled) >> kWayBits; }
 
 /// After a step to each point of the compass: every way but the opposite one.
 alignas(32) constexpr std::array<std::uint32_t, 8> kWaysOn{0xEF, 0xDF, 0xBF, 0x7F, 0xFE, 0xFD, 0xFB, 0xF7};
@@ -42,7 +48,8 @@ class Expander {
   HWY_INLINE std::size_t expand(const Node& node, std::size_t state, Queue& queue, std::size_t tail) {
     const Eight d;
     const Lanes code = neighbour_codes(queue.offset[state]);
-    const Lanes has_child = hn::Shl(hn::Set(d, node.children), code ^ hn::Set(d, 31));  // in each lane's top bit
+    const Lanes wanted = hn::Set(d, node.children) | hn::Set(d, kWildcardBit);
+    const Lanes has_child = hn::Shl(wanted, code ^ hn::Set(d, 31));  // in each lane's top bit
     const Packing open(hn::MaskFromVec(has_child), byte_of(queue.link[state], 0));
     links_ += hn::Set(d, 1U << kWayBits);
     const Lanes next = hn::Set(d, queue.offset[state]) + steps_;
@@ -93,7 +100,7 @@ class Expander {
       queue.node[tail] = node.child(codes_[next]);
       queue.offset[tail] = next;
       queue.link[tail] = static_cast<std::uint32_t>(state) << kWayBits | kWaysOn[way];
-      tail += node.children >> codes_[next] & ways >> way & 1U;
+      tail += (node.children | kWildcardBit) >> codes_[next] & ways >> way & 1U;
     }
     return tail;
   }
@@ -112,7 +119,7 @@ void check_hit(InitialSearch& search, const Queue& queue, std::uint32_t state) {
   std::array<Offset, Dictionary::kMaxWordLetters> cells;  // filled from the end
   Offset* const end = cells.data() + cells.size();
   Offset* begin = end;
-  for (; state != 0; state = queue.link[state] >> kWayBits) {
+  for (; state != 0; state = parent_of(queue.link[state])) {
     for (const Offset* later = begin; later != end; ++later) {
       if (*later == queue.offset[state]) return;
     }
@@ -120,6 +127,19 @@ void check_hit(InitialSearch& search, const Queue& queue, std::uint32_t state) {
     *--begin = queue.offset[state];
   }
   search.found(node, {begin, end});
+}
+
+/// Appends a settled state for each letter that the wildcard of `state` may be, while there is room. Returns the tail.
+std::size_t settle_wildcard(const InitialSearch& search, Queue& queue, std::size_t state, std::size_t tail) {
+  const std::uint32_t parent = parent_of(queue.link[state]);
+  const std::uint32_t codes = parent == 0 ? 1U << search.first : ~0U;
+  follow_any_letter(search.live, search.lexicon.alphabet(), queue.node[parent], codes, [&](NodeId node) {
+    queue.node[tail] = node;
+    queue.offset[tail] = queue.offset[state];
+    queue.link[tail] = queue.link[state] | kSettled;
+    tail += tail < Queue::kCapacity;
+  });
+  return tail;
 }
 
 /// The starts move down the plane, so ask now for the rows that their paths will soon reach.
@@ -135,10 +155,11 @@ void prefetch_rows_below(const Plane& plane, std::span<const Offset> starts) {
 bool search_queue(InitialSearch& search, std::span<const Offset> starts) {
   const Node* const live = search.live;
   const Code* const codes = search.plane.codes();
-  const std::uint32_t long_codes = search.plane.long_codes();
+  const std::uint32_t odd_codes = search.plane.long_codes() | kWildcardBit;
   Expander expander(search.plane);
   Queue& queue = *search.space.queue;
   prefetch_rows_below(search.plane, starts);
+  queue.node[0] = kRoot;
   std::size_t tail = 1;
   for (const Offset start : starts) {
     queue.node[tail] = live[kRoot].child(search.first);
@@ -149,14 +170,21 @@ bool search_queue(InitialSearch& search, std::span<const Offset> starts) {
   std::size_t hits = 0;
   std::size_t head = 1;
   while (true) {
-    const std::size_t stop = std::min(tail, head + (Queue::kCapacity - tail) / 8);
+    std::size_t stop = std::min(tail, head + (Queue::kCapacity - tail) / 8);
     if (stop == head) break;
     for (; head != stop; ++head) {
       const Offset here = queue.offset[head];
       assert_room(tail + 8, queue.node.size());
       search.plane.assert_reach(here, here + 2, 1);
-      if (HWY_UNLIKELY((long_codes >> codes[here] & 1U) != 0)) {
-        queue.node[head] = follow(live, queue.node[head], search.plane.later_codes(here));
+      if (HWY_UNLIKELY((odd_codes >> codes[here] & 1U) != 0)) {
+        if (codes[here] != Plane::kWildcard) {
+          queue.node[head] = follow(live, queue.node[head], search.plane.later_codes(here));
+        } else if ((queue.link[head] & kSettled) == 0) {
+          tail = settle_wildcard(search, queue, head, tail);
+          stop = std::min(stop, head + 1 + (Queue::kCapacity - tail) / 8);
+          queue.node[head] = kNowhere;
+          queue.link[head] = 0;  // no way on
+        }
       }
       const Node& node = live[queue.node[head]];
       // Found words are cut from the trie, so this is soon rare.

@@ -1,13 +1,19 @@
 #include "boggle/scorer.hpp"
 
+#include <functional>
+
 namespace lexigrid::detail {
 
-Scorer::Scorer(const Rules& rules, int min_length) : min_length_(min_length), letter_values_(rules.letter_values) {
+Scorer::Scorer(const Rules& rules, int min_length) : min_length_(min_length), by_length_alone_(!rules.letter_values) {
   if (min_length < 1) fail("the shortest word must have at least 1 letter, not {}", min_length);
   const auto check = [](std::int64_t points) {
     if (points < 0 || points > kMostPoints) fail("points run from 0 to {}, not {}", kMostPoints, points);
   };
-  if (letter_values_) std::for_each(letter_values_->begin(), letter_values_->end(), check);
+  by_ascii_.fill(1);
+  if (rules.letter_values) {
+    std::for_each(rules.letter_values->begin(), rules.letter_values->end(), check);
+    std::copy(rules.letter_values->begin(), rules.letter_values->end(), &by_ascii_['a']);
+  }
 
   std::vector<PointStep> steps = rules.points;
   std::stable_sort(steps.begin(), steps.end(),
@@ -23,26 +29,31 @@ Scorer::Scorer(const Rules& rules, int min_length) : min_length_(min_length), le
   }
 }
 
-std::int64_t Scorer::for_letters(std::string_view folded, const CodedGrid& grid, std::span<const Cell> path) const {
-  if (!letter_values_) return 0;
-  const auto take_value = [&, values = letter_values_->data()]() -> std::int64_t {
-    const std::string_view letter = take_cluster(folded);
-    return letter.size() == 1 && is_lower(letter[0]) ? values[letter[0] - 'a'] : 1;
-  };
-  // By Bonus: none, dl, tl, dw, tw.
-  constexpr std::array<std::int64_t, 5> kLetterFactor{1, 2, 3, 1, 1};
-  constexpr std::array<std::int64_t, 5> kWordFactor{1, 1, 1, 2, 3};
-
-  std::int64_t sum = 0;
-  std::int64_t factor = 1;
+std::int64_t Scorer::for_letters(std::string_view folded, const CodedGrid& grid, std::span<const Cell> path,
+                                 BonusSupply supply) const {
+  if (by_length_alone_) return 0;
+  const auto take_value = [&] { return by_ascii_[ascii_of(take_cluster(folded))]; };
+  Worth worth;
   for (const Cell cell : path) {
     const CodedTile& tile = grid.tile(index_of(cell, grid.size));
-    const auto bonus = static_cast<std::size_t>(tile.bonus);
-    for (int taken = 0; taken < tile.letters && !folded.empty(); ++taken) sum += take_value() * kLetterFactor[bonus];
-    factor = std::min(factor * kWordFactor[bonus], kMostPoints);
+    for (int taken = 0; taken < tile.letters && !folded.empty(); ++taken) worth.add(take_value(), tile.bonus);
+    worth.multiply(tile.bonus);
+    supply.add(tile, -1);
   }
-  while (!folded.empty()) sum += take_value();
-  return sum > kMostPoints / factor ? kMostPoints : sum * factor;
+
+  std::array<std::int64_t, Dictionary::kMaxWordLetters> values;
+  std::size_t count = 0;
+  while (!folded.empty()) values.at(count++) = take_value();
+  std::sort(values.data(), values.data() + count, std::greater());
+  const auto take_best = [&](Bonus best, Bonus next) {
+    const auto take = [&](Bonus bonus) { return supply.by_kind[static_cast<std::size_t>(bonus)]-- > 0; };
+    return take(best) ? best : take(next) ? next : Bonus::none;
+  };
+  for (const std::int64_t value : std::span(values.data(), count)) {
+    worth.add(value, take_best(Bonus::triple_letter, Bonus::double_letter));
+    worth.multiply(take_best(Bonus::triple_word, Bonus::double_word));
+  }
+  return worth.total();
 }
 
 }  // namespace lexigrid::detail

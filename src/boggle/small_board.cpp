@@ -3,21 +3,12 @@
 #include "support/plane.hpp"
 
 namespace lexigrid::detail {
-namespace {
-
-constexpr SmallBoard::Links no_links() {
-  SmallBoard::Links links{};
-  for (std::uint8_t& spot : links.list) spot = SmallBoard::kNoSpot;
-  return links;
-}
-
-}  // namespace
 
 void SmallBoard::link_cells(Size size) {
-  linked_size_ = size;
   for (std::size_t index = 0; index < cells; ++index) {
     cell[index] = cell_at(index, size);
-    Links& links = neighbours_[index] = no_links();
+    Links& links = next[index] = {};
+    links.list.fill(kNoCell);
     std::size_t count = 0;
     for (const std::size_t point : kReadingOrder) {
       const Cell step = kCompass[point];
@@ -29,30 +20,45 @@ void SmallBoard::link_cells(Size size) {
   }
 }
 
-bool SmallBoard::load(const CodedGrid& grid) {
-  if (grid.cells.size() > kMostSpots) return false;
-  spots = cells = grid.cells.size();
-  if (grid.size != linked_size_) link_cells(grid.size);
-  has_bonuses = false;
-  code[kNoSpot] = kWall;
+void SmallBoard::mark_odd(std::size_t index) {
+  if (odd == 0) odd_codes_near.fill(0);
+  odd |= std::uint64_t{1} << index;
+  code[index] = kWall;
+  const CodedTile& tile = grid.tile(index);
+  for (const std::uint8_t other : next[index].list) {
+    if (other != kNoCell) odd_codes_near[other] |= tile.wildcard ? ~Node::kWordBit : 1U << tile.first;
+  }
+}
 
-  for (std::size_t index = 0; index < cells; ++index) {
-    const CodedTile& tile = grid.tile(index);
-    if (tile.wildcard || spots + tile.size - 1 > kMostSpots) return false;
-    has_bonuses |= tile.bonus != Bonus::none;
+bool SmallBoard::load(const CodedGrid& coded) {
+  if (coded.cells.size() > kMostCells || lexicon.nodes.size() > kMostSmallNodes) return false;
+  cells = coded.cells.size();
+  if (coded.size != grid.size) link_cells(coded.size);
+  grid = coded;
+  odd = 0;
+  code[kNoCell] = kWall;
+  for (std::size_t index = 0; index < coded.cells.size(); ++index) {
+    const CodedTile& tile = coded.tile(index);
     code[index] = tile.first;
-    std::size_t last = index;
-    for (std::size_t i = 1; i < tile.size; ++i, last = spots++) {
-      code[spots] = code_at(grid.codes(index), i);
-      ends_tile[last] = 0;
-      next[last] = no_links();
-      next[last].list[0] = static_cast<std::uint8_t>(spots);
-      next[last].set = std::uint64_t{1} << spots;
-    }
-    ends_tile[last] = 1;
-    next[last] = neighbours_[index];
+    if (!tile.is_simple()) mark_odd(index);
   }
   return true;
+}
+
+std::span<const Cell> path_to(std::uint32_t state, const SmallBoard& board, const States& states, PathBuffer& buffer) {
+  Cell* const end = buffer.data() + buffer.size();
+  Cell* first = end;
+  // A start is its own parent. Most paths are done within one batch of steps, so their lengths cost no misprediction.
+  for (bool more = true; more;) {
+    constexpr int kStepsAtOnce = 6;
+    for (int step = 0; step < kStepsAtOnce; ++step) {
+      first[-1] = board.cell[cell_of(states.place[state])];
+      first -= static_cast<std::size_t>(more);
+      more = states.parent[state] != state;
+      state = states.parent[state];
+    }
+  }
+  return {first, end};
 }
 
 }  // namespace lexigrid::detail

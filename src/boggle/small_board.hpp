@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -11,43 +12,71 @@
 
 namespace lexigrid::detail {
 
-/// A board as a graph of spots with one code each. The first spots are its cells. A tile of several codes goes on
-/// through extra spots, the last of which has the cell's neighbours, so Qu is no special case for a kernel:
-///
-///   S --> Q --> (u) --> I, T, S...
+/// A board as a graph of cells with one code each. A wildcard or a tile of several codes is odd: to a kernel's inner
+/// loop it is a wall, and the few states that can go on to it are sent there by `step_onto`.
 struct SmallBoard {
-  static constexpr std::size_t kMostSpots = 64;
-  static constexpr std::uint8_t kNoSpot = kMostSpots;
+  static constexpr unsigned kCellBits = 6;
+  static constexpr std::size_t kMostCells = 1 << kCellBits;
+  static constexpr std::uint8_t kNoCell = kMostCells;
 
-  /// False if it has wildcards or needs too many spots.
-  bool load(const CodedGrid& grid);
+  explicit SmallBoard(const Lexicon& words) : lexicon(words) {}
+
+  /// False if it has too many cells.
+  bool load(const CodedGrid& coded);
+
+  /// Whether a path at `node` on the cell `from`, with the cells `unused` left, may go on to an odd tile.
+  [[nodiscard]] bool leads_to_odd(Node node, std::size_t from, std::uint64_t unused) const {
+    return std::min<std::uint64_t>(node.children & odd_codes_near[from], next[from].set & odd & unused) != 0;
+  }
+
+  /// Calls `visit(node, cell)` for each way in which one of the cells in `set` takes a path on from `node`.
+  template <class Visit>
+  void step_onto(std::uint64_t set, NodeId node, Visit visit) const {
+    for (; set != 0; set &= set - 1) {
+      const auto to = static_cast<std::uint32_t>(std::countr_zero(set));
+      if (grid.tile(to).wildcard) {
+        follow_any_letter(lexicon.nodes.data(), lexicon.alphabet(), node, ~0U, [&](NodeId end) { visit(end, to); });
+      } else if (const NodeId end = follow(lexicon.nodes.data(), node, grid.codes(to)); end != kNowhere) {
+        visit(end, to);
+      }
+    }
+  }
 
   struct Links {
-    std::array<std::uint8_t, 8> list;  ///< Filled up with kNoSpot.
+    std::array<std::uint8_t, 8> list;  ///< Filled up with kNoCell.
     std::uint64_t set;
   };
 
+  const Lexicon& lexicon;
+  CodedGrid grid;
   std::size_t cells = 0;
-  std::size_t spots = 0;
-  bool has_bonuses = false;
-  std::array<std::uint32_t, kMostSpots + 1> code{};   ///< kWall for kNoSpot.
-  std::array<std::uint32_t, kMostSpots> ends_tile{};  ///< 1 where a word may end.
-  std::array<Links, kMostSpots> next{};
-  std::array<Cell, kMostSpots> cell{};
+  std::uint64_t odd = 0;
+  std::array<Code, kMostCells + 1> code{};                 ///< kWall for an odd tile, and for kNoCell.
+  std::array<std::uint32_t, kMostCells> odd_codes_near{};  ///< A bit for each code that begins an odd neighbour.
+  std::array<Links, kMostCells> next{};
+  std::array<Cell, kMostCells> cell{};
 
  private:
   void link_cells(Size size);
-
-  Size linked_size_;
-  std::array<Links, kMostSpots> neighbours_{};
+  void mark_odd(std::size_t index);
 };
 
-/// The queue of a breadth-first search. A state is a path so far: the trie node that it spells and the spot that it has
-/// reached. The arrays are never cleared, so the pages that a board does not need are never touched.
+/// A path so far: the trie node that it spells and the cell that it has reached.
+///
+///   | 31 ... node ... 6 | 5 .. cell .. 0 |
+using Place = std::uint32_t;
+
+constexpr std::size_t kMostSmallNodes = std::size_t{1} << (32 - SmallBoard::kCellBits);
+
+constexpr Place place_of(NodeId node, std::uint32_t cell) { return node << SmallBoard::kCellBits | cell; }
+constexpr NodeId node_of(Place place) { return place >> SmallBoard::kCellBits; }
+constexpr std::uint32_t cell_of(Place place) { return place % SmallBoard::kMostCells; }
+
+/// The queue of a breadth-first search, with a column for each part of a state. The columns are never cleared, so the
+/// pages that a board does not need are never touched.
 struct States {
   static constexpr std::size_t kCapacity = 1 << 18;
   static constexpr std::size_t kOverrun = 32;  ///< A kernel may write or read this far past its last state.
-  static constexpr std::uint32_t kSpotMask = SmallBoard::kMostSpots - 1;
 
   template <class Element>
   using Buffer = std::unique_ptr<Element[]>;  // NOLINT(*-c-arrays)
@@ -60,29 +89,48 @@ struct States {
   /// The portable kernel's: the ways on from one state that have yet to be taken.
   template <class Set>
   struct Fork {
-    Set used;
+    Set unused;
     Set open;
     NodeId first_child;
     std::uint32_t parent;
   };
 
-  Buffer<NodeId> node = buffer<NodeId>();
-  Buffer<std::uint32_t> spot = buffer<std::uint32_t>();    ///< Under kSpotMask; the other bits are the kernel's.
-  Buffer<std::uint32_t> parent = buffer<std::uint32_t>();  ///< Only when tracing. A start is its own.
-  Buffer<std::uint32_t> hits =
-      buffer<std::uint32_t>();  ///< For each path that spells a word: when tracing, its state; otherwise its node.
+  using Column = Buffer<std::uint32_t>;
+
+  Column place = buffer<Place>();           ///< Always there when tracing.
+  Column parent = buffer<std::uint32_t>();  ///< Only when tracing. A start is its own.
+  /// For each path that spells a word: when tracing, its state; otherwise its node.
+  Column hits = buffer<std::uint32_t>();
+  std::array<Column, 2> unused{buffer<std::uint32_t>(), buffer<std::uint32_t>()};  ///< The vector kernel's.
   Buffer<Fork<std::uint32_t>> narrow_forks = buffer<Fork<std::uint32_t>>();
   Buffer<Fork<std::uint64_t>> wide_forks = buffer<Fork<std::uint64_t>>();
   std::size_t count = 0;
   std::size_t hit_count = 0;
 };
 
+using PathBuffer = std::array<Cell, SmallBoard::kMostCells + 1>;
+
+/// The cells of a traced state's path, which are put in `buffer`.
+std::span<const Cell> path_to(std::uint32_t state, const SmallBoard& board, const States& states, PathBuffer& buffer);
+
 /// Follows every path that spells the start of a word. False if the states overflow.
-using SmallKernel = bool (*)(const Node* nodes, const SmallBoard& board, States& states, bool trace);
+using SmallKernel = bool (*)(const SmallBoard& board, States& states, bool trace);
 
-bool search_portably(const Node* nodes, const SmallBoard& board, States& states, bool trace);
+bool search_portably(const SmallBoard& board, States& states, bool trace);
 
-/// The vector kernel where `isa` allows; it leaves larger boards to the portable one.
+/// The vector kernel where `isa` allows, or else the portable one.
 SmallKernel small_kernel(Isa isa);
+
+/// Calls `search(width, trace, odd)` with these as constants, so that a board's inner loop has only what it needs.
+/// `width` is a number with a bit for each cell.
+template <class Search>
+bool with_constants(const SmallBoard& board, bool trace, Search search) {
+  const auto choose = [](bool choice, auto then) { return choice ? then(std::true_type{}) : then(std::false_type{}); };
+  return choose(trace, [&](auto traces) {
+    return choose(board.odd != 0, [&](auto odd) {
+      return board.cells <= 32 ? search(std::uint32_t{}, traces, odd) : search(std::uint64_t{}, traces, odd);
+    });
+  });
+}
 
 }  // namespace lexigrid::detail

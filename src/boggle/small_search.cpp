@@ -23,17 +23,28 @@ SmallSearch::SmallSearch(const Lexicon& lexicon, const Scorer& scorer, Isa isa)
     : lexicon_(lexicon),
       scorer_(scorer),
       kernel_(small_kernel(isa)),
+      board_(lexicon),
       unfound_(lexicon.letters_at.begin(), lexicon.letters_at.end()) {
   for (std::uint8_t& letters : unfound_) letters = scorer.counts(letters) ? letters : 0;
+  if (!scorer.by_length_alone()) best_paths_.emplace(lexicon, scorer);
   constexpr std::size_t kUsualHits = 1 << 14;
   drafts_.reserve(kUsualHits);  // so that scoring a usual board by its letters allocates nothing
 }
 
 bool SmallSearch::run(const CodedGrid& grid, bool trace) {
-  return board_.load(grid) && kernel_(lexicon_.nodes.data(), board_, states_, trace);
+  if (!board_.load(grid) || !kernel_(board_, states_, trace || best_paths_)) return false;
+  if (best_paths_) best_paths_->choose(board_, states_);
+  return true;
 }
 
 BoardScore SmallSearch::tally() {
+  if (!best_paths_) return tally_by_length();
+  BoardScore total;
+  for (const Draft& hit : first_hits()) total.score += points_of(hit), ++total.words;
+  return total;
+}
+
+BoardScore SmallSearch::tally_by_length() {
   const NodeId* const hits = states_.hits.get();
   std::uint32_t* const taken = states_.parent.get();  // free, as nothing is being traced
   std::uint8_t* const unfound = unfound_.data();
@@ -54,15 +65,15 @@ BoardScore SmallSearch::tally() {
 
 std::span<SmallSearch::Draft> SmallSearch::first_hits() {
   if (drafts_.size() <= states_.hit_count) drafts_.resize(states_.hit_count + 1);
-  const NodeId* const node_of = states_.node.get();
+  const Place* const place = states_.place.get();
   const WordId* const word_at = lexicon_.word_at.data();
   std::uint8_t* const unfound = unfound_.data();
   Draft* const begin = drafts_.data();
   Draft* end = begin;
   const std::span<const std::uint32_t> hits(states_.hits.get(), states_.hit_count);
-  for (const std::uint32_t state : hits) __builtin_prefetch(&unfound[node_of[state]]);
+  for (const std::uint32_t state : hits) __builtin_prefetch(&unfound[node_of(place[state])]);
   for (const std::uint32_t state : hits) {
-    const NodeId node = node_of[state];
+    const NodeId node = node_of(place[state]);
     const std::uint8_t letters = std::exchange(unfound[node], 0);
     __builtin_prefetch(&word_at[node]);
     end->state = state;
@@ -74,31 +85,9 @@ std::span<SmallSearch::Draft> SmallSearch::first_hits() {
   return {begin, end};
 }
 
-std::span<const Cell> SmallSearch::path_to(std::uint32_t state) {
-  Cell* const end = path_.data() + path_.size();
-  Cell* first = end;
-  // A start is its own parent. Most paths are done within one batch of steps, so their lengths cost no misprediction.
-  for (bool more = true; more;) {
-    constexpr int kStepsAtOnce = 6;
-    for (int step = 0; step < kStepsAtOnce; ++step) {
-      const std::uint32_t spot = states_.spot[state] & States::kSpotMask;
-      first[-1] = board_.cell[spot];
-      first -= static_cast<std::size_t>(more) & static_cast<std::size_t>(spot < board_.cells);
-      more = states_.parent[state] != state;
-      state = states_.parent[state];
-    }
-  }
-  return {first, end};
-}
-
-void SmallSearch::list(const CodedGrid& grid, std::span<std::uint32_t> find_index, Finds& finds) {
+void SmallSearch::list(Finds& finds) {
   finds.clear();
-  if (board_.has_bonuses && !find_index.empty()) {
-    for (const std::uint32_t last : std::span(states_.hits.get(), states_.hit_count))
-      finds.offer(states_.node[last], grid, path_to(last), find_index);
-  } else {
-    for (const Draft& hit : first_hits()) finds.add(hit.node, grid, path_to(hit.state));
-  }
+  for (const Draft& hit : first_hits()) finds.add(hit.node, board_.grid, path_to(hit.state, board_, states_, path_));
 }
 
 // A word's number, its spelling's start and its spelling each lie in a large table. One loop to a table lets the cache
@@ -106,7 +95,7 @@ void SmallSearch::list(const CodedGrid& grid, std::span<std::uint32_t> find_inde
 std::span<const std::uint32_t> SmallSearch::draft_words() {
   const std::span<Draft> drafts = first_hits();
   words_.resize(drafts.size());
-  trails_.lay(board_, states_, drafts.empty() ? 0 : drafts.back().state + 1);
+  trails_.lay(states_, drafts.empty() ? 0 : drafts.back().state + 1);
   for (std::size_t i = 0; i < drafts.size(); ++i) {
     words_[i] = lexicon_.word_at[drafts[i].node];
     __builtin_prefetch(&lexicon_.starts[words_[i]]);
@@ -123,7 +112,7 @@ std::span<const std::uint32_t> SmallSearch::draft_words() {
 inline FoundWord SmallSearch::finish(const Draft& draft) {
   FoundWord word;
   trails_.unpack(board_, draft.state, word.path);
-  word.points = scorer_.for_length(draft.letters);
+  word.points = points_of(draft);
   word.length = draft.letters;
   const auto start = static_cast<std::size_t>(draft.spelling.data() - lexicon_.spellings.data());
   if (draft.spelling.size() <= kUsualBytes && start + kUsualBytes <= lexicon_.spellings.size()) {
@@ -131,7 +120,7 @@ inline FoundWord SmallSearch::finish(const Draft& draft) {
   } else {
     word.word = draft.spelling;
   }
-  if (draft.letters > Trails::kMostCells) word.path.assign(path_to(draft.state));
+  if (draft.letters > Trails::kMostCells) word.path.assign(path_to(draft.state, board_, states_, path_));
   return word;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "boggle/best_paths.hpp"
 #include "boggle/finds.hpp"
 #include "boggle/small_board.hpp"
 #include "boggle/trails.hpp"
@@ -25,13 +26,13 @@ class SmallSearch {
   /// The steps that the last run took.
   [[nodiscard]] std::uint64_t work() const { return states_.count; }
 
-  /// After a run without `trace`, in a game that scores by length.
+  /// After a run without `trace`.
   BoardScore tally();
 
-  /// After a run with `trace`. `find_index` is as for Finds::offer, and empty in a game that scores by length.
-  void list(const CodedGrid& grid, std::span<std::uint32_t> find_index, Finds& finds);
+  /// After a run with `trace`.
+  void list(Finds& finds);
 
-  /// After a run with `trace`, in a game that scores by length: the finished words, with no Finds in between.
+  /// After a run with `trace`: the finished words, with no Finds in between.
   BoggleResult spell();
 
  private:
@@ -43,20 +44,26 @@ class SmallSearch {
     std::uint8_t letters;
   };
 
+  BoardScore tally_by_length();
+
   /// Each word's first hit, without its spelling.
   std::span<Draft> first_hits();
 
   /// Readies `drafts_` and `trails_`. Returns the drafts' indexes, in the words' sorted order.
   std::span<const std::uint32_t> draft_words();
   FoundWord finish(const Draft& draft);
-  std::span<const Cell> path_to(std::uint32_t state);
+
+  [[nodiscard]] std::int64_t points_of(const Draft& draft) const {
+    return scorer_.for_length(draft.letters) + (best_paths_ ? best_paths_->points(draft.state) : 0);
+  }
 
   const Lexicon& lexicon_;
   const Scorer& scorer_;
   SmallKernel kernel_;
   SmallBoard board_;
   States states_;
-  std::array<Cell, SmallBoard::kMostSpots + 1> path_;
+  std::optional<BestPaths> best_paths_;  // in a game where letters have values
+  PathBuffer path_;
   // By node: its word's length, or 0 if it is too short or already found. It is put back after each board, so no stamp
   // can wrap around.
   std::vector<std::uint8_t> unfound_;

@@ -19,23 +19,15 @@ class Trails {
   static constexpr std::size_t kMostCells = Path::kShort;
 
   /// Works out the trails of the first `count` states.
-  void lay(const SmallBoard& board, const States& states, std::size_t count) {
+  void lay(const States& states, std::size_t count) {
     if (trails_.size() < count) trails_.resize(count);
     std::uint64_t* const trails = trails_.data();
     const std::uint32_t* const parent = states.parent.get();
-    const std::uint32_t* const spots = states.spot.get();
-    const std::size_t cells = board.cells;
-    const bool all_cells = board.spots == cells;  // the usual case, which then gets a loop of its own
+    const Place* const place = states.place.get();
     std::size_t state = 0;
-    for (; state < count && parent[state] == state; ++state) {
-      trails[state] = 1U << kBits | (spots[state] & States::kSpotMask);
-    }
+    for (; state < count && parent[state] == state; ++state) trails[state] = 1U << kBits | cell_of(place[state]);
 #pragma GCC unroll 4
-    for (; state < count; ++state) {
-      const std::uint64_t spot = spots[state] & States::kSpotMask;
-      const std::uint64_t before = trails[parent[state]];
-      trails[state] = all_cells || spot < cells ? before << kBits | spot : before;
-    }
+    for (; state < count; ++state) trails[state] = trails[parent[state]] << kBits | cell_of(place[state]);
   }
 
   /// Fills an empty path. It always writes kMostCells, as a loop of the path's own length would be mispredicted.
@@ -45,13 +37,13 @@ class Trails {
     path.short_size_ = (63 - zeros) / kBits;
 #pragma GCC unroll 8
     for (std::size_t step = 0; step < kMostCells; ++step) {
-      const Cell& cell = board.cell[from_top >> (64 - kBits * (step + 1)) & States::kSpotMask];
+      const Cell& cell = board.cell[from_top >> (64 - kBits * (step + 1)) & (SmallBoard::kMostCells - 1)];
       std::memcpy(&path.short_[step], &cell, sizeof cell);  // in one move, not two
     }
   }
 
  private:
-  static constexpr unsigned kBits = 6;
+  static constexpr unsigned kBits = SmallBoard::kCellBits;
 
   std::vector<std::uint64_t> trails_;
 };

@@ -1,19 +1,18 @@
 // The small-board kernel for 256-bit vectors. Recursive search loses most of its time to mispredicted branches, so this
 // goes breadth first with no branch that depends on the letters, and takes a state's eight neighbours in one step.
 //
-// A state is two words, in two flat queues:
+// A state is two words, or three past 32 cells, in flat queues:
 //
-//   node    the trie node that the path spells
-//   place   | 31 ... cells on the path ... 6 | 5 .. spot .. 0 |
+//   place    | 31 ... node ... 6 | 5 .. cell .. 0 |
+//   unused   a bit for each cell that the path had not used before this one, so siblings have the same
 //
-// Each spot has four vectors, with a lane for each neighbour:
+// Each cell has these vectors, with a lane for each neighbour. The shifts bring a neighbour's bit to the top:
 //
-//   code_bit   its code, as a bit      a lane is open if the node has this child
-//   cell_bit   its cell, as a bit      ... and the place does not have this cell
-//   code       its code                the new node is first_child + code
-//   move       cell_bit | old ^ new    the new place is place ^ move
+//   code_shift   31 - its code             a lane is open if the node has this child
+//   cell_shift   31 - its cell             ... and this cell is unused
+//   step         | its code | its cell |   the new place is | first_child | 0 | + step
 //
-// One comparison finds the open lanes, one permutation packs them, and one unaligned store appends them to the queue.
+// The top bits choose the open lanes, one permutation packs them, and one unaligned store appends them to the queue.
 #include <algorithm>
 
 #include "boggle/small_board.hpp"
@@ -30,95 +29,142 @@ namespace lexigrid::detail::HWY_NAMESPACE {
 
 #if LEXIGRID_HAS_EIGHT_LANES
 
-constexpr std::uint32_t kSpotBits = 6;
-constexpr std::size_t kMostCells = 32 - kSpotBits;
-
-struct alignas(256) Neighbours {  // a power of two, so that one shift finds a spot's
-  std::array<std::uint32_t, 8> code_bit, cell_bit, code, move;
-  std::uint32_t ends_tile;
+/// `kWords` of 32 bits hold a set of cells.
+template <std::size_t kWords>
+struct alignas(128 * kWords) Neighbours {  // a power of two, so that one shift finds a cell's
+  using Row = std::array<std::uint32_t, 8>;
+  Row code_shift, step;
+  std::array<Row, kWords> cell_shift;  ///< Past 31 for a cell of the other word, which shifts every bit out.
+  std::array<Row, kWords> own_bit;
 };
-using NeighbourTable = std::array<Neighbours, SmallBoard::kMostSpots>;
 
-HWY_INLINE void describe_neighbours(const SmallBoard& board, NeighbourTable& table) {
+template <std::size_t kWords>
+HWY_INLINE void describe_neighbours(const SmallBoard& board, Neighbours<kWords>* table) {
   const Eight d;
   const hn::Rebind<std::uint8_t, Eight> bytes;
-  const Lanes one = hn::Set(d, 1);
-  const Lanes cells = hn::Set(d, static_cast<std::uint32_t>(board.cells));
-  for (std::uint32_t spot = 0; spot < board.spots; ++spot) {
-    const Lanes next = hn::PromoteTo(d, hn::LoadU(bytes, board.next[spot].list.data()));
-    const Lanes code = hn::GatherIndex(d, board.code.data(), hn::BitCast(hn::RebindToSigned<Eight>(), next));
-    const Lanes cell_bit =
-        hn::IfThenElseZero(hn::Lt(next, cells), hn::Shl(hn::Set(d, 1U << kSpotBits), hn::Min(next, cells)));
-    hn::Store(hn::Shl(one, code), d, table[spot].code_bit.data());
-    hn::Store(cell_bit, d, table[spot].cell_bit.data());
-    hn::Store(code, d, table[spot].code.data());
-    hn::Store(cell_bit ^ next ^ hn::Set(d, spot), d, table[spot].move.data());
-    table[spot].ends_tile = board.ends_tile[spot];
+  std::array<std::array<Code, 8>, 32 * kWords> codes;
+  for (std::size_t cell = 0; cell < board.cells; ++cell) {
+    for (std::size_t way = 0; way < 8; ++way) codes[cell][way] = board.code[board.next[cell].list[way]];
+  }
+  for (std::size_t cell = 0; cell < board.cells; ++cell) {
+    const Lanes next = hn::PromoteTo(d, hn::LoadU(bytes, board.next[cell].list.data()));
+    const Lanes code = hn::PromoteTo(d, hn::LoadU(bytes, codes[cell].data()));
+    hn::Store(hn::Set(d, 31) - code, d, table[cell].code_shift.data());
+    hn::Store(hn::ShiftLeft<SmallBoard::kCellBits>(code) + next, d, table[cell].step.data());
+    for (std::uint32_t word = 0; word < kWords; ++word) {
+      const auto own_bit = static_cast<std::uint32_t>(std::uint64_t{1} << cell >> 32 * word);
+      hn::Store(hn::Set(d, 32 * word + 31) - next, d, table[cell].cell_shift[word].data());
+      hn::Store(hn::Set(d, own_bit), d, table[cell].own_bit[word].data());
+    }
   }
 }
 
-template <bool kTrace>
-bool search_with_vectors(const Node* nodes, const SmallBoard& board, States& states) {
-  constexpr std::size_t kPrefetchDistance = 12;
-  const Eight d;
-  NeighbourTable table;  // only the board's spots are filled in, or read
-  describe_neighbours(board, table);
+template <std::size_t kWords, bool kTrace>
+class VectorQueue {
+ public:
+  explicit VectorQueue(States& states)
+      : place(states.place.get()),
+        unused_{states.unused[0].get(), states.unused[1].get()},
+        parent_(states.parent.get()) {}
 
-  NodeId* const queued_node = states.node.get();
-  std::uint32_t* const queued_place = states.spot.get();
-  std::uint32_t* const queued_parent = states.parent.get();
-  std::uint32_t* hit = states.hits.get();
-  std::size_t tail = 0;
-  for (std::uint32_t cell = 0; cell < board.cells; ++cell) {
-    const auto code = static_cast<Code>(board.code[cell]);
-    queued_node[tail] = nodes[kRoot].child(code);
-    queued_place[tail] = 1U << (kSpotBits + cell) | cell;
-    queued_parent[tail] = static_cast<std::uint32_t>(tail);
-    tail += nodes[kRoot].has(code);
+  /// Appends one state, if there is room.
+  HWY_INLINE void push(Place at, std::uint64_t unused, std::size_t parent) {
+    place[tail] = at;
+    for (std::size_t word = 0; word < kWords; ++word)
+      unused_[word][tail] = static_cast<std::uint32_t>(unused >> 32 * word);
+    if constexpr (kTrace) parent_[tail] = static_cast<std::uint32_t>(parent);
+    tail += tail < States::kCapacity;
   }
 
-  for (std::size_t head = 0; head != tail;) {
-    const std::size_t stop = std::min(tail, head + (States::kCapacity - tail) / 8);
+  /// Appends the states one plain tile on from `state`.
+  HWY_INLINE void expand(std::size_t state, const Node& node, const Neighbours<kWords>& next) {
+    const Eight d;
+    Lanes is_unused = hn::Zero(d);
+    for (std::size_t word = 0; word < kWords; ++word) {
+      const Lanes unused = hn::Set(d, unused_[word][state]);
+      is_unused |= hn::Shl(unused, hn::Load(d, next.cell_shift[word].data()));
+      hn::StoreU(unused ^ hn::Load(d, next.own_bit[word].data()), d, unused_[word] + tail);
+    }
+    const Lanes has_child = hn::Shl(hn::Set(d, node.children), hn::Load(d, next.code_shift.data()));
+    const Lanes first = hn::ShiftLeft<SmallBoard::kCellBits>(hn::Set(d, node.first_child));
+    const Packing open(hn::MaskFromVec(has_child & is_unused));
+    open.store(first + hn::Load(d, next.step.data()), place + tail);
+    if constexpr (kTrace) hn::StoreU(hn::Set(d, static_cast<std::uint32_t>(state)), d, parent_ + tail);
+    tail += open.count();
+  }
+
+  [[nodiscard]] HWY_INLINE std::uint64_t unused_before(std::size_t state) const {
+    return unused_[0][state] | (kWords == 1 ? 0 : std::uint64_t{unused_[1][state]} << 32);
+  }
+
+  Place* const place;
+  std::size_t tail = 0;
+
+ private:
+  std::array<std::uint32_t*, 2> unused_;
+  std::uint32_t* parent_;
+};
+
+template <std::size_t kWords, bool kTrace, bool kOdd>
+[[gnu::flatten]] bool search_with_vectors(const SmallBoard& board, States& states) {
+  constexpr std::size_t kPrefetchDistance = 12;
+  constexpr std::uint64_t kEveryCell = ~std::uint64_t{0};
+  const Node* const nodes = board.lexicon.nodes.data();
+  std::array<Neighbours<kWords>, 32 * kWords> table;  // only the board's cells are filled in, or read
+  describe_neighbours(board, table.data());
+
+  VectorQueue<kWords, kTrace> queue(states);
+  for (std::uint32_t cell = 0; cell < board.cells; ++cell) {
+    const Code code = board.code[cell];
+    if (nodes[kRoot].has(code)) queue.push(place_of(nodes[kRoot].child(code), cell), kEveryCell, queue.tail);
+  }
+  if constexpr (kOdd) {
+    board.step_onto(board.odd, kRoot,
+                    [&](NodeId end, auto to) { queue.push(place_of(end, to), kEveryCell, queue.tail); });
+  }
+
+  std::uint32_t* hit = states.hits.get();
+  for (std::size_t head = 0; head != queue.tail;) {
+    std::size_t stop = std::min(queue.tail, head + (States::kCapacity - queue.tail) / 8);
     if (stop == head) return false;
 #pragma GCC unroll 2
     for (; head != stop; ++head) {
-      assert_room(std::max(tail + 8, head + kPrefetchDistance + 1), States::kCapacity + States::kOverrun);
+      assert_room(std::max(queue.tail + 8, head + kPrefetchDistance + 1), States::kCapacity + States::kOverrun);
       assert_room(static_cast<std::size_t>(hit - states.hits.get()) + 1, States::kCapacity);
       // Near the queue's end this reads a stale entry, which is harmless: a prefetch is only a hint.
       __builtin_prefetch(reinterpret_cast<const void*>(  // NOLINT(performance-no-int-to-ptr)
-          reinterpret_cast<std::uintptr_t>(nodes) + sizeof(Node) * queued_node[head + kPrefetchDistance]));
+          reinterpret_cast<std::uintptr_t>(nodes) + sizeof(Node) * node_of(queue.place[head + kPrefetchDistance])));
 
-      const NodeId id = queued_node[head];
+      const NodeId id = node_of(queue.place[head]);
+      const std::uint32_t cell = cell_of(queue.place[head]);
       const Node& node = nodes[id];
-      const Neighbours& next = table[byte_of(queued_place[head], 0) & States::kSpotMask];
-      const Lanes place = hn::Set(d, queued_place[head]);
-      const Lanes no_child = hn::AndNot(hn::Set(d, node.children), hn::Load(d, next.code_bit.data()));
-      const Lanes child = hn::Set(d, node.first_child) + hn::Load(d, next.code.data());
-      const Packing open(hn::Eq(no_child | (place & hn::Load(d, next.cell_bit.data())), hn::Zero(d)));
-      const std::uint32_t is_hit = byte_of(node.children, 3) >> 7 & next.ends_tile;
-
-      open.store(child, queued_node + tail);
-      open.store(place ^ hn::Load(d, next.move.data()), queued_place + tail);
-      if constexpr (kTrace) hn::StoreU(hn::Set(d, static_cast<std::uint32_t>(head)), d, queued_parent + tail);
-      tail += open.count();
+      queue.expand(head, node, table[cell]);
       *hit = kTrace ? static_cast<std::uint32_t>(head) : id;
-      hit += is_hit;
+      hit += byte_of(node.children, 3) >> 7;
+
+      if (kOdd && HWY_UNLIKELY(board.leads_to_odd(node, cell, queue.unused_before(head)))) {
+        const std::uint64_t unused = queue.unused_before(head) ^ std::uint64_t{1} << cell;
+        board.step_onto(board.next[cell].set & board.odd & unused, id,
+                        [&](NodeId end, auto to) { queue.push(place_of(end, to), unused, head); });
+        stop = std::min(stop, head + 1 + (States::kCapacity - queue.tail) / 8);
+      }
     }
   }
-  states.count = tail;
+  states.count = queue.tail;
   states.hit_count = static_cast<std::size_t>(hit - states.hits.get());
   return true;
 }
 
 #endif
 
-bool search_small(const Node* nodes, const SmallBoard& board, States& states, bool trace) {
+bool search_small(const SmallBoard& board, States& states, bool trace) {
 #if LEXIGRID_HAS_EIGHT_LANES
-  if (board.cells <= kMostCells) {
-    return trace ? search_with_vectors<true>(nodes, board, states) : search_with_vectors<false>(nodes, board, states);
-  }
+  return with_constants(board, trace, [&](auto width, auto traces, auto odd) {
+    return search_with_vectors<sizeof width / 4, traces, odd>(board, states);
+  });
+#else
+  return search_portably(board, states, trace);
 #endif
-  return search_portably(nodes, board, states, trace);
 }
 
 }  // namespace lexigrid::detail::HWY_NAMESPACE

@@ -104,7 +104,7 @@ class OneWordSearch {
     const std::size_t next = match(at, offset);
     if (next == codes_.size()) {
       search_.found(node_, space.path);
-    } else {
+    } else if (search_.is_worth_following(node_, space.path)) {
       for (const std::size_t point : kReadingOrder) {
         if (!is_over()) place(next, offset + plane_.steps()[point], spare);
       }

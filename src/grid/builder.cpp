@@ -28,7 +28,7 @@ GridBuilder::GridBuilder(const GridOptions& options, std::size_t expected_cells)
 }
 
 void GridBuilder::add(std::string_view cell) {
-  if (cell.size() == 1 && is_alnum(cell[0])) return add_plain(cell);
+  if (cell.size() == 1 ? is_alnum(cell[0]) : is_simple_letter(cell)) return add_plain(cell);
   grid_.cells_.push_back(id_of(cell));
 }
 
@@ -36,11 +36,14 @@ void GridBuilder::add_plain(std::string_view letters) {
   std::vector<TileId>& cells = grid_.cells_;
   const std::size_t first = cells.size();
   if (!is_ascii(letters)) {
+    constexpr std::size_t kUsualTiles = 16;
+    grid_.tiles_.reserve(kUsualTiles);
     simple_ids_.resize(kSimpleCodePoints);
     cells.resize(first + count_simple(letters));
     TileId* cell = &cells[first];
     return for_each_simple(letters, [&](std::size_t c, std::string_view letter) {
-      if (simple_ids_[c] == 0) simple_ids_[c] = id_of(letter);
+      if (simple_ids_[c] == 0)
+        simple_ids_[c] = letter.size() == 1 ? id_of(letter) : list({Tile::Kind::letters, std::string(letter)});
       *cell++ = simple_ids_[c];
     });
   }
@@ -59,12 +62,15 @@ TileId GridBuilder::id_of(std::string_view cell) {
   if (q_is_qu_ && (tile->text == "q" || tile->text == "Q")) tile->text = "Qu";
   if (tile->bonus == Bonus::none && tile->text.size() == 1) return static_cast<TileId>(tile->text[0]);
   if (tile->bonus == Bonus::none && ascii_lowercase(tile->text) == "qu") return kQuTile;
+  return ids_.emplace(cell, list(std::move(*tile))).first->second;
+}
 
+TileId GridBuilder::list(Tile&& tile) {
   const std::size_t id = kFirstListedTile + grid_.tiles_.size();
   if (id > std::numeric_limits<TileId>::max())
     fail({Kind::past_limit}, "the grid is past the limit of 65,408 different tiles; split it");
-  grid_.tiles_.push_back(std::move(*tile));
-  return ids_.emplace(cell, static_cast<TileId>(id)).first->second;
+  grid_.tiles_.push_back(std::move(tile));
+  return static_cast<TileId>(id);
 }
 
 Grid GridBuilder::finish(Size size) {

@@ -36,7 +36,7 @@ class GridBuilder {
   /// Adds one cell: "A", "Qu", "[th]", ".", "?" or "A:dl". Throws if it is none of these.
   void add(std::string_view cell);
 
-  /// Adds a cell for each of these digits and letters, which are simple text.
+  /// Adds a cell for each of these digits, letters and wildcards, which are simple text.
   void add_plain(std::string_view letters);
 
   /// The grid will show its letters as they were added, and not as capitals.
@@ -49,6 +49,7 @@ class GridBuilder {
 
  private:
   TileId id_of(std::string_view cell);
+  TileId list(Tile&& tile);
 
   Grid grid_;
   bool q_is_qu_;

@@ -6,6 +6,7 @@
 #include "grid/labels.hpp"
 #include "grid/layout.hpp"
 #include "grid/list_above.hpp"
+#include "grid/plain_board.hpp"
 #include "grid/row.hpp"
 #include "grid/rows.hpp"
 #include "table/json.hpp"
@@ -18,37 +19,6 @@ namespace lexigrid {
 using namespace detail;
 
 namespace {
-
-std::optional<Size> square_of(std::size_t cells) {
-  std::size_t side = 1;
-  while (side * side < cells) ++side;
-  if (side * side != cells) return {};
-  return Size{static_cast<int>(side), static_cast<int>(side)};
-}
-
-/// A short cut for the boards that programs write by the million: "perslatgsineters" and "pers/latg/sine/ters".
-std::optional<Grid> read_plain_board(std::string_view text, const GridOptions& options) {
-  constexpr std::size_t kLongest = 256;
-  const auto letter_or_slash = [](char c) { return is_lower(c) || is_upper(c) || c == '/'; };
-  if (text.empty() || text.size() > kLongest || options.size || !every_byte(text, letter_or_slash)) return {};
-
-  GridBuilder builder(options, text.size());
-  const std::size_t cols = text.find('/');
-  if (cols == std::string_view::npos) {
-    const auto size = options.boggle ? square_of(text.size()) : Size{1, static_cast<int>(text.size())};
-    if (!size) return {};
-    builder.add_plain(text);
-    return builder.finish(*size);
-  }
-  int rows = 0;
-  for (; !text.empty(); ++rows) {
-    const std::string_view row = text.substr(0, text.find('/'));
-    if (row.empty() || row.size() != cols) return {};
-    builder.add_plain(row);
-    text.remove_prefix(std::min(cols + 1, text.size()));
-  }
-  return builder.finish({rows, static_cast<int>(cols)});
-}
 
 /// One run of letters: cut to the size asked for, a square for Boggle, and otherwise a row.
 Grid read_run(const LineReader& lines, std::size_t number, const GridOptions& options) {

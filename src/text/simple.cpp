@@ -5,7 +5,7 @@
 namespace lexigrid::detail {
 namespace {
 
-constexpr bool is_simple_letter(std::size_t c) {
+constexpr bool is_usual_letter(std::size_t c) {
   const auto between = [c](std::size_t first, std::size_t last) { return c >= first && c <= last; };
   const bool latin = between(0xC0, 0x24F) && c != U'×' && c != U'÷';
   const bool greek = between(0x386, 0x3CE) && c != 0x387 && c != 0x38B && c != 0x38D && c != 0x3A2;
@@ -19,7 +19,7 @@ constexpr auto kBarred = [] {
   for (std::size_t byte = 0; byte < barred.size(); ++byte)
     barred[byte] = byte < 0xC0 ? std::array<std::uint64_t, 4>{0, 0, kAll, 0} : std::array{kAll, kAll, kAll, kAll};
   for (std::size_t c = 0; c < kSimpleCodePoints; ++c) {
-    if (is_simple_letter(c)) barred[0xC0 + c / 64][2] &= ~(std::uint64_t{1} << c % 64);
+    if (is_usual_letter(c)) barred[0xC0 + c / 64][2] &= ~(std::uint64_t{1} << c % 64);
   }
   return barred;
 }();

@@ -1,0 +1,62 @@
+#include "boggle/best_paths.hpp"
+
+namespace lexigrid::detail {
+
+BestPaths::BestPaths(const Lexicon& lexicon, const Scorer& scorer)
+    : scorer_(scorer), speller_(lexicon), best_at_(lexicon.nodes.size()) {
+  constexpr std::size_t kUsualStates = 1 << 15;  // so that a usual board allocates nothing
+  worths_.reserve(kUsualStates);
+  points_.reserve(kUsualStates);
+  points_.push_back(-1);
+  speller_.folded(std::string(64, 'a'));
+}
+
+/// An odd tile's value is in its word's spelling. It makes the sum negative.
+void BestPaths::lay_worths(const SmallBoard& board, const States& states) {
+  constexpr std::int64_t kUnknown = -(std::int64_t{1} << 50);
+  std::array<Worth, SmallBoard::kMostCells> of_cell;
+  for (std::size_t cell = 0; cell < board.cells; ++cell) {
+    const CodedTile& tile = board.grid.tile(cell);
+    of_cell[cell].add(tile.is_simple() ? scorer_.value_of(tile) : kUnknown, tile.bonus);
+    of_cell[cell].multiply(tile.bonus);
+  }
+  if (worths_.size() < states.count) worths_.resize(states.count), points_.resize(states.count + 1);
+  const std::uint32_t* const parent = states.parent.get();
+  const Place* const place = states.place.get();
+  for (std::size_t state = 0, count = states.count; state < count; ++state) {
+    const Worth step = of_cell[cell_of(place[state])];
+    Worth worth = parent[state] == state ? Worth{} : worths_[parent[state]];
+    worth.sum += step.sum;
+    worth.multiply(step.factor);
+    worths_[state] = worth;
+  }
+}
+
+std::int64_t BestPaths::price_by_spelling(const SmallBoard& board, const States& states, std::uint32_t state) {
+  const std::string_view word = board.lexicon.spelling(board.lexicon.word_at[node_of(states.place[state])]);
+  PathBuffer buffer;
+  return scorer_.for_letters(speller_.folded(word), board.grid, path_to(state, board, states, buffer));
+}
+
+void BestPaths::choose(const SmallBoard& board, States& states) {
+  const std::span<std::uint32_t> hits(states.hits.get(), states.hit_count);
+  const Place* const place = states.place.get();
+  for (const std::uint32_t state : hits) __builtin_prefetch(&best_at_[node_of(place[state])]);
+  lay_worths(board, states);
+  for (const std::uint32_t state : hits) {
+    const Worth worth = worths_[state];
+    const std::int64_t points = points_[state + 1] =
+        worth.sum >= 0 ? worth.total() : price_by_spelling(board, states, state);
+    std::uint32_t& best = best_at_[node_of(place[state])];
+    best += (state + 1 - best) * static_cast<std::uint32_t>(points > points_[best]);  // as `if` would be mispredicted
+  }
+  std::size_t kept = 0;
+  for (const std::uint32_t state : hits) {
+    hits[kept] = state;
+    kept += best_at_[node_of(place[state])] == state + 1;
+  }
+  for (const std::uint32_t state : hits.first(kept)) best_at_[node_of(place[state])] = 0;
+  states.hit_count = kept;
+}
+
+}  // namespace lexigrid::detail

@@ -23,7 +23,8 @@ bool runs_from_a(const Transcript& transcript, const Box& line) {
 
 void drop_labels(Transcript& transcript, NoteSink notes) {
   const Box whole = transcript.entries.box();
-  const auto [first, last] = whole;
+  const Cell first = whole.first;
+  const Cell last = whole.last;
   const auto is_row = [&](int row) { return runs_from_a(transcript, {{row, first.col}, {row, last.col}}) ? 1 : 0; };
   const auto is_col = [&](int col) { return runs_from_a(transcript, {{first.row, col}, {last.row, col}}) ? 1 : 0; };
   const Box kept{first + Cell{is_row(first.row), is_col(first.col)}, last - Cell{is_row(last.row), is_col(last.col)}};

@@ -49,14 +49,22 @@ void JsonHost::write_sheets(const std::vector<Sheet>& sheets, const WriteResults
 
 std::string JsonHost::answer() const {
   Writer out;
-  out << R"({"results": [)";
-  if (format_ == "json") out.join(split(written_, "\n"), ",", [&](std::string_view document) { out << document; });
   out << R"(], "notes": [)";
   out.join(notes_, ", ", [&](const Message& note) { out << to_json(note); }) << ']';
   if (format_ != "json" && !is_binary()) out << R"(, "text": )" << JsonString{written_};
   if (!pages_.empty()) (out << R"(, "pages": )").json_array(pages_);
   if (error_) out << R"(, "error": )" << to_json(*error_);
-  return std::string((out << '}').view());
+  out << '}';
+
+  // The results may be many megabytes, a line each, so they are copied only once.
+  std::string answer = R"({"results": [)";
+  const std::string_view lines = format_ == "json" ? std::string_view(written_) : "";
+  answer.reserve(answer.size() + lines.size() + out.view().size());
+  answer += lines;
+  if (answer.ends_with('\n')) answer.pop_back();
+  for (std::size_t end = 0; (end = answer.find('\n', end)) != std::string::npos;) answer[end] = ',';
+  answer += out.view();
+  return answer;
 }
 
 }  // namespace lexigrid::commands

@@ -48,7 +48,28 @@ std::vector<WordId> in_list_order(const std::vector<std::uint32_t>& entries, std
   return order;
 }
 
+/// All but the spellings and their order. `length_of` gives a word's number of letters.
+template <class Length>
+std::shared_ptr<OwnedTables> tables_for(StringTable folded, const Alphabet& alphabet, Length length_of) {
+  auto tables = std::make_shared<OwnedTables>();
+  for (const std::string& letter : alphabet.letters()) tables->letters += letter + '\n';
+  const Trie& trie = tables->trie = build_trie(alphabet.encode(std::move(folded)));
+  tables->letters_at.resize(trie.nodes.size());
+  for (std::size_t node = 0; node < trie.nodes.size(); ++node) {
+    if (trie.nodes[node].is_word()) tables->letters_at[node] = static_cast<std::uint8_t>(length_of(trie.word_at[node]));
+  }
+  return tables;
+}
+
 }  // namespace
+
+Dictionary dictionary_of_folded(StringTable words) {
+  const auto tables = tables_for(words, choose_alphabet(words), [&words, ascii = is_ascii(words.bytes)](WordId word) {
+    return ascii ? static_cast<int>(words[word].size()) : count_clusters(words[word]);
+  });
+  tables->spellings = std::move(words);
+  return DictionaryAccess::wrap(std::make_shared<const Lexicon>(tables->view(), Folding{}, tables));
+}
 
 void refuse_if_too_large(std::size_t bytes) {
   if (bytes > Dictionary::kMaxTextBytes)
@@ -104,17 +125,9 @@ Dictionary DictionaryBuilder::build(Spelling kept) const {
   }
   entries.erase(std::unique(entries.begin(), entries.end(), fold_alike), entries.end());
 
-  auto tables = std::make_shared<OwnedTables>();
-  const Alphabet alphabet = choose_alphabet(folded_);
-  for (const std::string& letter : alphabet.letters()) tables->letters += letter + '\n';
-
+  const auto tables = tables_for(folded_.select(entries), choose_alphabet(folded_),
+                                 [&](WordId word) { return lengths_[entries[word]]; });
   tables->spellings = spellings_.select(entries);
-
-  const Trie& trie = tables->trie = build_trie(alphabet.encode(folded_.select(entries)));
-  tables->letters_at.resize(trie.nodes.size());
-  for (std::size_t node = 0; node < trie.nodes.size(); ++node) {
-    if (trie.nodes[node].is_word()) tables->letters_at[node] = lengths_[entries[trie.word_at[node]]];
-  }
   if (kept == Spelling::first) tables->list_order = in_list_order(entries, lengths_.size());
   return DictionaryAccess::wrap(std::make_shared<const Lexicon>(tables->view(), folding_, tables));
 }

@@ -15,6 +15,9 @@ namespace lexigrid::detail {
 /// Throws for more than `Dictionary::kMaxTextBytes`.
 void refuse_if_too_large(std::size_t bytes);
 
+/// For words that are folded, sorted and distinct already, and are spelt so.
+Dictionary dictionary_of_folded(StringTable words);
+
 /// Gathers entries, then makes a dictionary of them.
 class DictionaryBuilder {
  public:

@@ -1,4 +1,5 @@
 // The built-in lists for WebAssembly: only the words are linked in, and each trie is built when it is first used.
+#include "dictionary/builder.hpp"
 #include "dictionary/lexicon.hpp"
 #include "dictionary/packed.hpp"
 #include "lexigrid/dictionary.hpp"
@@ -22,12 +23,12 @@ Dictionary with_folding(const Dictionary& built, const Folding& folding) {
 }  // namespace
 
 Dictionary Dictionary::english(const Folding& folding) {
-  static const Dictionary kBuilt = parse(unpack_words(kEnglish, Unpack::all));
+  static const Dictionary kBuilt = dictionary_of_folded(unpack_words(kEnglish, Unpack::all));
   return with_folding(kBuilt, folding);
 }
 
 Dictionary Dictionary::common_english(const Folding& folding) {
-  static const Dictionary kBuilt = parse(unpack_words(kEnglish, Unpack::common));
+  static const Dictionary kBuilt = dictionary_of_folded(unpack_words(kEnglish, Unpack::common));
   return with_folding(kBuilt, folding);
 }
 

@@ -13,6 +13,9 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "dictionary/string_table.hpp"
 
 namespace lexigrid::detail {
 
@@ -42,20 +45,22 @@ inline std::string to_packed_source(const std::set<std::string>& words, const st
 
 enum class Unpack : bool { all, common };
 
-/// The words, one on each line.
-inline std::string unpack_words(std::string_view packed, Unpack which) {
-  std::string lines;
-  std::string word;
+inline StringTable unpack_words(std::string_view packed, Unpack which) {
+  StringTable words;
+  words.bytes.reserve(4 * packed.size());
+  words.starts.reserve(packed.size() / 2);
+  std::vector<char> word;
   bool is_new = false;
   for (const char c : packed) {
     const auto byte = static_cast<std::uint8_t>(c);
     const bool drops = byte <= 1 + kMostDropped;
-    if (which == Unpack::all ? drops && is_new : c == kCommonMark) lines.append(word) += '\n';
-    if (drops) word.resize(word.size() + 1 - byte);
-    if (!drops && c != kCommonMark) word += c;
+    if (which == Unpack::all ? drops && is_new : c == kCommonMark) words.push_back({word.data(), word.size()});
+    if (drops) word.erase(word.end() + 1 - byte, word.end());
+    if (!drops && c != kCommonMark) word.push_back(c);
     is_new = !drops;
   }
-  return which == Unpack::all ? lines + word : lines;
+  if (which == Unpack::all) words.push_back({word.data(), word.size()});
+  return words;
 }
 
 }  // namespace lexigrid::detail

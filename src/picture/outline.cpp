@@ -81,6 +81,16 @@ int count_around(Cell cell, std::size_t ways, Test test) {
   return how_many(std::span(kAround).first(ways), [&](Cell step) { return test(cell + step); });
 }
 
+/// True for the point of a diamond or a heart, which stands on a line of just three letters. No lattice reaches it.
+bool is_a_tip(Cell cell, const Sights& sights) {
+  const auto has_letter = [&](Cell at) { return is_a_letter(sights.get(at, {})); };
+  return count_around(cell, 4, [&](Cell base) {
+           const Cell along{base.col - cell.col, base.row - cell.row};
+           return has_letter(base) && has_letter(base + along) && has_letter(base - along) &&
+                  !has_letter(base + along + along) && !has_letter(base - along - along);
+         }) == 1;
+}
+
 /// A letter that is left out beside the rectangle may be all that shows of another row.
 CellMap<Place> as_rectangle(const Box& box, const Sights& sights) {
   const auto is_left_out = [&](Cell cell) {
@@ -124,7 +134,7 @@ std::optional<CellMap<Place>> find_outline(const Box& bounds, const std::vector<
     if (!is_a_letter(see(cell))) return false;
     if (rectangle.contains(cell)) return true;
     // A letter that hangs on by a corner alone, or is faint, is as likely a part of a drawing.
-    if (sights[cell] != Sight::letter &&
+    if (sights[cell] != Sight::letter && !is_a_tip(cell, sights) &&
         count_around(cell, 4, [&](Cell by) { return sights.get(by, {}) == Sight::letter; }) < 2)
       return false;
     whole.include(cell);

@@ -32,3 +32,7 @@ def test_makes_own_puzzle_and_key_read_back(lexigrid, option):
     misread = [[r, c] for r, pair in rows for c, (true, read) in enumerate(zip(*pair, strict=True)) if true != read]
     assert len(misread) <= 1
     assert all(cell in key["doubtful"] for cell in misread)
+
+
+def test_a_diamond_keeps_its_tips(lexigrid):
+    assert measure(lexigrid.path, "shaped", [1043, 1083], lexigrid.folder)["whole"] == 2

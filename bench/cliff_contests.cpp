@@ -38,8 +38,8 @@ std::string in_cyrillic(const std::string& text) {
 
 Run square(const Words& words, const std::string& command, std::size_t side) {
   std::string rows = uniform_square(static_cast<int>(side));
-  std::vector<std::string> lines;
-  for (std::size_t row = 0; row < side; ++row) lines.push_back(rows.substr(row * side, side));
+  std::vector<std::string> lines(side);
+  for (std::size_t row = 0; row < side; ++row) lines[row] = rows.substr(row * side, side);
   return {command, as_lines(lines), words.text, {"--count"}};
 }
 

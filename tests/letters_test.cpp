@@ -1,6 +1,7 @@
 // What counts as one letter, and as the same letter.
 #include "text/letters.hpp"
 #include "support/helpers.hpp"
+#include "text/format.hpp"
 #include "text/simple.hpp"
 #include "text/strings.hpp"
 #include "text/tidy.hpp"
@@ -46,8 +47,9 @@ TEST(Letters, EverySimpleLetterIsTidyAndKeepsApartFromItsNeighbours) {
     if (!detail::is_simple(letter)) continue;
     ++count;
     EXPECT_TRUE(detail::is_letter(letter)) << letter;
-    EXPECT_EQ(detail::tidy('a' + letter + letter + "字"), 'a' + letter + letter + "字");
-    EXPECT_EQ(detail::count_clusters('a' + letter + letter + "字"), 4) << letter;
+    const std::string text = fmt::format("a{0}{0}字", letter);
+    EXPECT_EQ(detail::tidy(text), text);
+    EXPECT_EQ(detail::count_clusters(text), 4) << letter;
   }
   EXPECT_GT(count, 600);
   for (const char* const other : {"×", "e\u0301", "字", "ж\x80", "\xD0", "a\xB6", "\xD0z"})

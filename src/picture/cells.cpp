@@ -26,8 +26,8 @@ std::vector<Cell> sample_of(const Lattice& lattice) {
     if (lattice.neighbours_of(node.cell) >= (lattice.nodes().size() > 2 * kSample ? 5 : 3)) solid.push_back(node.cell);
   }
   if (solid.size() <= kSample) return solid;
-  std::vector<Cell> sample;
-  for (std::size_t at = 0; at < kSample; ++at) sample.push_back(solid[at * solid.size() / kSample]);
+  std::vector<Cell> sample(kSample);
+  for (std::size_t at = 0; at < kSample; ++at) sample[at] = solid[at * solid.size() / kSample];
   return sample;
 }
 

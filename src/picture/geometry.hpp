@@ -74,6 +74,7 @@ struct Box {
   /// Row by row.
   [[nodiscard]] std::vector<Cell> cells() const {
     std::vector<Cell> all;
+    all.reserve(static_cast<std::size_t>(std::max(area(), 0)));
     for (int index = 0; index < area(); ++index) all.push_back(first + Cell{index / cols(), index % cols()});
     return all;
   }
@@ -82,7 +83,8 @@ struct Box {
 template <class Value>
 class CellMap {
  public:
-  explicit CellMap(Box box, Value value = {}) : box_(box), values_(static_cast<std::size_t>(box.area()), value) {}
+  explicit CellMap(Box box, const Value& value = {})
+      : box_(box), values_(static_cast<std::size_t>(box.area()), value) {}
 
   [[nodiscard]] const Box& box() const { return box_; }
   Value& operator[](Cell cell) { return values_[index(cell)]; }

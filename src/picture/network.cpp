@@ -26,8 +26,7 @@ constexpr std::string_view kWeights =
 template <class Value>
 std::vector<Value> take(std::string_view& bytes, std::size_t count) {
   std::vector<Value> values(count);
-  std::memcpy(values.data(), bytes.data(), count * sizeof(Value));
-  bytes.remove_prefix(count * sizeof(Value));
+  bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(values.data()), count * sizeof(Value)));
   return values;
 }
 

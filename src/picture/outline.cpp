@@ -110,8 +110,9 @@ CellMap<Place> as_shape(const Box& box, const Sights& sights) {
   for (const Cell cell : box.cells()) {
     const bool inked = sights[cell] == Sight::junk || sights[cell] == Sight::text;
     const auto letters = count_around(cell, kAround.size(), has_letter);
+    const bool hemmed_in = inked && letters >= 5;
     const bool stray = has_letter(cell) && letters == 0;
-    places[cell] = {.is_hole = stray || !(has_letter(cell) || (inked && letters >= 5)),
+    places[cell] = {.is_hole = stray || (!has_letter(cell) && !hemmed_in),
                     .is_doubtful = stray || (inked && letters >= 3)};
   }
   return places;

@@ -1,4 +1,5 @@
 // A ring runs through the centres of its word's cells, so it follows a page that is curled or in perspective.
+#include "grid/access.hpp"
 #include "picture/geometry.hpp"
 #include "picture/limit.hpp"
 
@@ -22,9 +23,7 @@ struct Bead {
 
 Bead bead_at(const PictureGrid& read, Cell cell) {
   const Box box{{}, {read.grid.rows() - 1, read.grid.cols() - 1}};
-  const auto centre_of = [&](Cell one) {
-    return read.centres.at(static_cast<std::size_t>(one.row * box.cols() + one.col));
-  };
+  const auto centre_of = [&](Cell one) { return read.centres.at(index_of(one, read.grid.size())); };
   if (!box.contains(cell)) fail("a match leaves the picture's grid");
   Bead bead{centre_of(cell)};
   for (const Cell step : std::span(kAround).first(4)) {
@@ -69,6 +68,7 @@ void tint(Picture& picture, Cell pixel, const Colour& colour, float cover) {
 void draw_ring(Picture& picture, const std::vector<Bead>& beads, const Colour& colour) {
   constexpr float kTint = 0.12F;
   std::vector<float> rooms;
+  rooms.reserve(beads.size());
   for (const Bead& bead : beads) rooms.push_back(bead.room);
   const float radius = 0.45F * median(rooms);
   const float pen = std::max(0.8F, 0.08F * radius);  // half its width

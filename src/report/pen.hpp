@@ -27,7 +27,7 @@ struct Numeral {
 using Numerals = std::array<Numeral, 5001>;  // enough for the largest square grid
 
 inline const Numerals& small_numerals() {
-  static const Numerals kNumerals = [] {
+  static const Numerals numerals = [] {
     Numerals all{};
     for (std::size_t number = 0; number < all.size(); ++number) {
       char* const first = all[number].digits.data();
@@ -35,7 +35,7 @@ inline const Numerals& small_numerals() {
     }
     return all;
   }();
-  return kNumerals;
+  return numerals;
 }
 
 /// Writes short things where there is known to be room. Being a local pointer, it stays in a register, where a

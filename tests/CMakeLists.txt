@@ -72,6 +72,7 @@ if(LEXIGRID_PROGRAM)
     add_test(NAME Pictures.${part} COMMAND /usr/bin/python3 -B -m pytest --quiet test_${part}.py --program=$<TARGET_FILE:lexigrid_program>
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/pictures")
   endforeach()
+  set_tests_properties(Pictures.commands PROPERTIES COST 100) # the longest, so it starts first
 endif()
 
 if(LEXIGRID_PROGRAM AND LEXIGRID_INSTALL)

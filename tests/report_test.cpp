@@ -77,6 +77,14 @@ TEST(Report, UsersTextStaysText) {
   EXPECT_EQ(nlohmann::json::parse(report(grid, result, {Format::json}))["matches"][0]["word"], "=c\"a,\\t");
 }
 
+TEST(Report, JsonEscapesEveryControlCharacter) {
+  std::string controls;
+  for (char c = 0; c < ' '; ++c) controls += c;
+  detail::Writer out;
+  out << detail::JsonString{controls};
+  EXPECT_EQ(nlohmann::json::parse(out.view()), controls);
+}
+
 TEST(Report, DrawnGridsLineUpWithWideAndCombiningLetters) {
   EXPECT_THAT(report(Grid::parse("字a/x\u0301[qu]"), BoggleResult{}, {.terminal_columns = 80}),
               StartsWith("┌───────┐\n│ 字 A  │\n│ X\u0301  Qu │\n└───────┘\n"));

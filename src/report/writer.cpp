@@ -18,8 +18,8 @@ Writer& Writer::operator<<(JsonString json) {
       *this << c;
     } else if (c >= ' ') {
       *this << '\\' << c;
-    } else {
-      *this << fmt::format("\\u{:04x}", static_cast<int>(c));
+    } else {  // not by {fmt}, all of which a flattened caller would take in
+      *this << "\\u00" << static_cast<char>('0' + c / 16) << "0123456789abcdef"[c % 16];
     }
   }
   return *this << '"';

@@ -56,6 +56,12 @@ build() {
   ) >&2 </dev/null 9>"$folder/.lock"
 }
 
+# Builds that are configured from here on take objects from one another: `release` from `test`, `portable` from the wheel.
+share_objects() {
+  need_packages ccache
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root/build CCACHE_IGNOREOPTIONS=-Werror
+}
+
 # Sets `llvm` to the version of Clang to use: 19, which the formatting is checked with, or else the nearest that apt has.
 choose_llvm() {
   for llvm in 19 18 20 17 16 15 14; do

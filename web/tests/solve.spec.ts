@@ -121,7 +121,7 @@ test("bad input is explained, and nothing typed is lost", async ({ page }) => {
 test("a job that never ends leaves the page alive, and can be cancelled", async ({ page, context }) => {
   const endless = { contentType: "text/javascript", body: "onmessage = () => { for (;;); };" };
   await context.route("**/worker-*.js", (route) => route.fulfill(endless), { times: 1 });
-  await page.reload();
+  await Promise.all([page.waitForEvent("worker"), page.reload()]); // Cancel is offered before there is a worker
   await press(page, "Cancel");
   await expect(page.getByText("Cancelled.")).toBeVisible();
   await page.getByLabel("Words to look for").fill("strange");

@@ -63,13 +63,16 @@ if(LEXIGRID_PROGRAM)
                                                    LEXIGRID_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
   if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     target_compile_definitions(program_tests PRIVATE LEXIGRID_SANITIZED)
+    # A reading takes ten times as long there.
+    set(only_commands -k "reads_back or listed_word or rings or pixel or thread or blank")
   else()
     set(slow_when_sanitized accuracy)
   endif()
 
   # Debian's Python, as it has Debian's Pillow.
   foreach(part commands files ${slow_when_sanitized})
-    add_test(NAME Pictures.${part} COMMAND /usr/bin/python3 -B -m pytest --quiet test_${part}.py --program=$<TARGET_FILE:lexigrid_program>
+    add_test(NAME Pictures.${part} COMMAND /usr/bin/python3 -B -m pytest --quiet test_${part}.py ${only_${part}}
+                                           --program=$<TARGET_FILE:lexigrid_program>
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/pictures")
   endforeach()
   set_tests_properties(Pictures.commands PROPERTIES COST 100) # the longest, so it starts first

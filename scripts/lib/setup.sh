@@ -62,10 +62,19 @@ share_objects() {
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root/build CCACHE_IGNOREOPTIONS=-Werror
 }
 
-# Sets `llvm` to the version of Clang to use: 19, which the formatting is checked with, or else the nearest that apt has.
-choose_llvm() {
-  for llvm in 19 18 20 17 16 15 14; do
-    if command -v "clang++-$llvm" >/dev/null || [[ -n $(apt-cache show "clang-$llvm" 2>/dev/null) ]]; then break; fi
+# first_version PROGRAM VERSION...: the first that is installed or that apt has.
+first_version() {
+  local version
+  for version in "${@:2}"; do
+    if command -v "$1-$version" >/dev/null || [[ -n $(apt-cache show "$1-$version" 2>/dev/null) ]]; then break; fi
   done
+  echo "$version"
+}
+
+# Sets `llvm` to the version of Clang to use: 19, which the formatting is checked with, or else the nearest that apt has.
+# Sets `tidy` to clang-tidy's: 22 skips the system's headers, and so is four times as quick.
+choose_llvm() {
+  llvm=$(first_version clang 19 18 20 17 16 15 14)
+  tidy=$(first_version clang-tidy 22 "$llvm")
   export LEXIGRID_CLANG=clang++-$llvm LEXIGRID_CLANG_C=clang-$llvm
 }

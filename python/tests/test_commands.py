@@ -23,14 +23,18 @@ def program(*arguments):
     return subprocess.run(["lexigrid", *map(str, arguments)], capture_output=True, text=True, check=False).stdout
 
 
-def test_it_is_the_installed_wheel_and_needs_only_the_c_library():
+def needed_by(*libraries):
+    return set(re.findall(r"NEEDED.*\[(\w+)", subprocess.check_output(["readelf", "-d", *libraries], text=True)))
+
+
+def test_it_is_the_installed_wheel_and_needs_only_the_c_library_and_decoders():
     folder = Path(lexigrid.__file__).parent
     assert ROOT not in folder.parents
     assert all((folder / name).exists() for name in ["py.typed", "_engine.pyi", "notices/copyright.scowl"])
-    (engine,) = folder.glob("_engine*.so")  # the module beside it is loaded only for a picture
-    needed = re.findall(r"NEEDED.*\[(\w+)", subprocess.check_output(["readelf", "-d", engine], text=True))
-    assert "libc" in needed
-    assert set(needed) <= {"libc", "libm", "ld"}
+    (engine,) = folder.glob("_engine*.so")
+    assert "libc" in needed_by(engine) <= {"libc", "libm", "ld"}
+    decoders = {"libturbojpeg", "libspng", "libwebp", "libexif"}  # loaded only for a picture
+    assert needed_by(*folder.glob("*.so")) <= {"libc", "libm", "ld"} | decoders
     assert program("--version") == f"lexigrid {lexigrid.__version__}\n"
 
 

@@ -63,7 +63,7 @@ if(LEXIGRID_PROGRAM)
                                                    LEXIGRID_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
   if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     target_compile_definitions(program_tests PRIVATE LEXIGRID_SANITIZED)
-    # A reading takes ten times as long there.
+    # A reading takes about eight times as long there.
     set(only_commands -k "reads_back or listed_word or rings or pixel or thread or blank")
   else()
     set(slow_when_sanitized accuracy)
@@ -75,7 +75,7 @@ if(LEXIGRID_PROGRAM)
                                            --program=$<TARGET_FILE:lexigrid_program>
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/pictures")
   endforeach()
-  set_tests_properties(Pictures.commands PROPERTIES COST 100) # the longest, so it starts first
+  set_tests_properties(Pictures.commands PROPERTIES COST 100) # it is long, so it starts first
 endif()
 
 if(LEXIGRID_PROGRAM AND LEXIGRID_INSTALL)

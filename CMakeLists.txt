@@ -3,6 +3,7 @@ project(lexigrid VERSION 1.1.0 DESCRIPTION "Solves and makes Boggle boards and w
 
 option(LEXIGRID_PROGRAM "Build the lexigrid program" ${PROJECT_IS_TOP_LEVEL})
 option(LEXIGRID_C "Build liblexigrid.so, the C interface" ${LEXIGRID_PROGRAM})
+option(LEXIGRID_MPI "Build lexigrid-mpi, which shares a proof among machines" OFF)
 option(LEXIGRID_PYTHON "Build the Python module, as pyproject.toml does" OFF)
 option(LEXIGRID_PORTABLE "Link in all but the C library, so that the binaries run on other machines" OFF)
 option(LEXIGRID_INSTALL "Generate install and package rules" ${PROJECT_IS_TOP_LEVEL})

@@ -1,6 +1,6 @@
 add_library(lexigrid_cli OBJECT)
 lexigrid_sources(lexigrid_cli . RARELY_HOT
-  arguments.cpp console.cpp help.cpp input.cpp output.cpp process_host.cpp sheets.cpp signals.cpp)
+  arguments.cpp console.cpp help.cpp input.cpp output.cpp process_host.cpp program.cpp sheets.cpp signals.cpp)
 target_include_directories(lexigrid_cli PUBLIC .)
 target_link_libraries(lexigrid_cli PUBLIC lexigrid_system)
 
@@ -8,6 +8,16 @@ add_executable(lexigrid_program)
 lexigrid_sources(lexigrid_program . RARELY_HOT main.cpp)
 set_target_properties(lexigrid_program PROPERTIES OUTPUT_NAME lexigrid RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(lexigrid_program PRIVATE lexigrid_cli)
+
+if(LEXIGRID_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+  add_executable(lexigrid_mpi)
+  lexigrid_sources(lexigrid_mpi . RARELY_HOT mpi_main.cpp)
+  set_target_properties(lexigrid_mpi PROPERTIES OUTPUT_NAME lexigrid-mpi RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  target_link_libraries(lexigrid_mpi PRIVATE lexigrid_cli MPI::MPI_CXX)
+  install(TARGETS lexigrid_mpi COMPONENT mpi EXCLUDE_FROM_ALL) # so that the .deb never needs MPI
+endif()
 
 if(LEXIGRID_INSTALL)
   add_executable(lexigrid_write_manual)

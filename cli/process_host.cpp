@@ -61,7 +61,11 @@ void ProcessHost::tell(const Message& message) {
     if (std::string name = positional(option); !name.empty()) return name;
     return "--" + std::string(option) + (value.empty() ? "" : " ") + std::string(value);
   });
-  print_error(message.is_note() ? "note: " + text : text);
+  if (const int rank = cluster_ == nullptr ? 0 : cluster_->rank(); rank == 0) {
+    print_error(message.is_note() ? "note: " + text : text);
+  } else if (!message.is_note()) {  // rank 0 has the same notes
+    print_error("rank " + std::to_string(rank) + ": " + text);
+  }
 }
 
 void ProcessHost::begin(const std::string& /*format*/, const std::string& path) { output_.emplace(path_ = path); }

@@ -13,7 +13,7 @@ namespace lexigrid::cli {
 /// Gives a command this process's files, terminal, threads and clock.
 class ProcessHost final : public system::WithSystem<commands::Host> {
  public:
-  explicit ProcessHost(const std::vector<commands::Option>& options) : options_(options) {}
+  ProcessHost(const std::vector<commands::Option>& options, commands::Cluster* cluster) : options_(options), cluster_(cluster) {}
 
   void tell(const Message& message) override;
   void fail(const Message& message) override { tell(message); }
@@ -31,9 +31,11 @@ class ProcessHost final : public system::WithSystem<commands::Host> {
   [[nodiscard]] bool takes_bytes() const override { return true; }
 
   std::unique_ptr<Runner> runner(std::optional<int> threads, const Progress& progress) override;
+  commands::Cluster* cluster() override { return cluster_; }
 
  private:
   const std::vector<commands::Option>& options_;
+  commands::Cluster* cluster_;
   std::string path_;
   std::optional<Output> output_;
 };

@@ -37,6 +37,9 @@ lexigrid_sources(lexigrid boggle HOT
 lexigrid_sources(lexigrid boggle/boards
   best.cpp dice.cpp leaders.cpp planting.cpp requirements.cpp roll.cpp roller.cpp tile_bag.cpp
   ../stream/board_line.cpp ../stream/score_stream.cpp)
+lexigrid_sources(lexigrid boggle/proof
+  board_class.cpp class_search.cpp descent.cpp forest.cpp letter_sets.cpp limits.cpp lineup.cpp paths.cpp prover.cpp
+  terms.cpp word_table.cpp)
 lexigrid_sources(lexigrid wordsearch
   audit.cpp directions.cpp line_search.cpp prefix_table.cpp solver.cpp walk_kernel.cpp)
 lexigrid_sources(lexigrid wordsearch/maker HOT
@@ -58,7 +61,7 @@ lexigrid_sources(lexigrid report/page RARELY_HOT
 # A kernel is compiled alone, so that nothing else sways how it is inlined, and Highway can include it again.
 target_sources(lexigrid PRIVATE
   boggle/portable_kernel.cpp boggle/queue_kernel.cpp boggle/small_search.cpp boggle/vector_kernel.cpp
-  support/translate.cpp wordsearch/prefixes.cpp wordsearch/sieve.cpp wordsearch/table_kernel.cpp)
+  boggle/proof/row_kernel.cpp support/translate.cpp wordsearch/prefixes.cpp wordsearch/sieve.cpp wordsearch/table_kernel.cpp)
 
 add_library(lexigrid::lexigrid ALIAS lexigrid)
 lexigrid_internal(lexigrid)

@@ -3,7 +3,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/Findutf8proc.cmake")
 find_path(LEXIGRID_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(lexigrid_system STATIC EXCLUDE_FROM_ALL cache.cpp) # its hash needs full optimization
-lexigrid_sources(lexigrid_system . RARELY_HOT input_file.cpp installed_lists.cpp modules.cpp)
+lexigrid_sources(lexigrid_system . RARELY_HOT input_file.cpp installed_lists.cpp journal.cpp modules.cpp)
 target_include_directories(lexigrid_system PUBLIC .)
 target_include_directories(lexigrid_system SYSTEM PRIVATE "${LEXIGRID_XXHASH_INCLUDE_DIR}")
 target_link_libraries(lexigrid_system PUBLIC lexigrid_commands lexigrid::threads PRIVATE utf8proc::utf8proc ${CMAKE_DL_LIBS})

@@ -7,11 +7,12 @@
 #include "cache.hpp"
 #include "commands/host.hpp"
 #include "installed_lists.hpp"
+#include "journal.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::system {
 
-/// Adds the system's word lists, cache, clock and random numbers to a kind of Host.
+/// Adds the system's word lists, cache, journals, clock and random numbers to a kind of Host.
 template <class Base>
 class WithSystem : public Base {
  public:
@@ -28,6 +29,8 @@ class WithSystem : public Base {
                                 const std::function<commands::CompiledList()>& compile) override {
     return through_cache(source, settings, folding, compile);
   }
+
+  std::unique_ptr<commands::Journal> open_journal(const std::string& path) override { return open_journal_file(path); }
 
   std::uint32_t fresh_seed() override {
     std::uint32_t seed = 0;

@@ -12,6 +12,7 @@
 #include "lexigrid/page.hpp"
 #include "lexigrid/picture.hpp"
 #include "lexigrid/play.hpp"
+#include "lexigrid/proof.hpp"
 #include "lexigrid/puzzle.hpp"
 #include "lexigrid/report.hpp"
 #include "lexigrid/roll.hpp"

@@ -4,7 +4,8 @@ lexigrid_sources(lexigrid_commands . RARELY_HOT
   command.cpp input.cpp option.cpp session.cpp
   settings/boards.cpp settings/game.cpp settings/language.cpp settings/output.cpp settings/pages.cpp
   settings/puzzle_pages.cpp settings/reading.cpp settings/themes.cpp settings/words.cpp
-  best.cpp boggle.cpp check.cpp languages.cpp make.cpp read.cpp roll.cpp score.cpp search.cpp trace.cpp)
+  best.cpp boggle.cpp check.cpp languages.cpp make.cpp prove.cpp read.cpp roll.cpp score.cpp search.cpp trace.cpp
+  proof/crew.cpp proof/estimate.cpp proof/ledger.cpp proof/record.cpp proof/state_file.cpp)
 target_include_directories(lexigrid_commands PUBLIC ..)
 target_link_libraries(lexigrid_commands PUBLIC lexigrid::lexigrid)
 

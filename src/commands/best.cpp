@@ -40,9 +40,7 @@ class BestJob final : public Job {
  public:
   void declare(Options& options) override {
     declare_size(options, "Rows and columns, up to 8x8 (default: the game's)", search_.size);
-    options.choice(
-        "objective", "WHAT", "What to have the most of", {"score", "words"},
-        [this](const std::string& name) { search_.objective = name == "words" ? Objective::words : Objective::score; });
+    declare_objective(options, search_.objective);
     options.number("top", "How many boards to give, distinct under rotation and reflection", top_, 1, 100'000)
         .most_at_once = 10'000;
     options.number("restarts", "Stop after this many restarts (default: 8 to 128, by size)", search_.restarts, 1);

@@ -47,6 +47,7 @@ Command trace_command();
 Command score_command();
 Command roll_command();
 Command best_command();
+Command prove_command();
 Command make_command();
 Command read_command();
 Command languages_command();

@@ -36,6 +36,33 @@ struct CompiledList {
   Messages notes;
 };
 
+/// A file that only grows, and that outlives a kill or a power cut.
+class Journal {
+ public:
+  virtual ~Journal() = default;
+  virtual std::string read() = 0;
+
+  /// They are on the disk by the time it returns.
+  virtual void append(std::string_view bytes) = 0;
+};
+
+/// The processes that run one command together, numbered from 0.
+class Cluster {
+ public:
+  struct Letter {
+    int from = 0;
+    std::string text;
+  };
+
+  virtual ~Cluster() = default;
+  [[nodiscard]] virtual int rank() const = 0;
+  [[nodiscard]] virtual int size() const = 0;
+  virtual void send(int to, const std::string& text) = 0;
+
+  /// Nothing, if none comes within a moment.
+  virtual std::optional<Letter> receive() = 0;
+};
+
 /// What is not pure has a default for a front end without files, threads or a terminal.
 class Host {
  public:
@@ -83,6 +110,10 @@ class Host {
     return std::make_unique<Runner>();
   }
   [[nodiscard]] virtual bool can_cancel() const { return false; }
+
+  /// Nothing, without files or without other processes.
+  virtual std::unique_ptr<Journal> open_journal(const std::string& /*path*/) { return nullptr; }
+  virtual Cluster* cluster() { return nullptr; }
 
   [[nodiscard]] virtual bool has_packages() const { return false; }
   virtual std::optional<InstalledList> installed_list(const detail::Language& /*language*/) { return {}; }

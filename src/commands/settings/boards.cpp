@@ -18,6 +18,11 @@ std::vector<std::string> BoardSettings::load_required(Host& host) {
   return required ? required->read_list(words.text.encoding, host).words : std::vector<std::string>();
 }
 
+void declare_objective(Options& options, Objective& objective) {
+  options.choice("objective", "WHAT", "What to have the most of", {"score", "words"},
+                 [&objective](const std::string& name) { objective = name == "words" ? Objective::words : Objective::score; });
+}
+
 BoardWriter::BoardWriter(const BoardSettings& settings, const std::string& several, BoggleSolver& solver, Host& host)
     : solver_(solver),
       host_(host),

@@ -1,4 +1,4 @@
-// What `roll` and `best` share: the words that a board must hold, and how boards are written.
+// What `roll`, `best` and `prove` share: the words that a board must hold, and how boards are written.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,7 @@
 
 #include "commands/settings/game.hpp"
 #include "commands/settings/output.hpp"
-#include "lexigrid/roll.hpp"
+#include "lexigrid/best.hpp"
 #include "report/writer.hpp"
 
 namespace lexigrid::commands {
@@ -22,6 +22,8 @@ struct BoardSettings {
   GameSettings game;
   OutputSettings output;
 };
+
+void declare_objective(Options& options, Objective& objective);
 
 /// Writes boards in large pieces, or as they come when they come slowly.
 class BoardWriter {

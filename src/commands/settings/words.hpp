@@ -56,6 +56,9 @@ class WordSettings {
   [[nodiscard]] std::optional<Dictionary> common_words(Format format) const;
   [[nodiscard]] bool are_built_in() const;
 
+  /// "the built-in English list (99 words)", of what `load` gave.
+  [[nodiscard]] std::string describe(const Dictionary& loaded) const;
+
   TextSettings text;
   BlockSettings blocked;
   std::optional<int> min_length;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "arguments.hpp"
+
+namespace lexigrid::cli {
+
+/// Runs a command line, and returns the exit status. `cluster` is for a process that is one rank of several.
+int run_program(Arguments arguments, commands::Cluster* cluster = nullptr);
+
+}  // namespace lexigrid::cli

@@ -1,0 +1,224 @@
+#include "boggle/proof/forest.hpp"
+
+#include <bit>
+#include <cstring>
+#include <utility>
+
+namespace lexigrid::detail::proof {
+
+namespace {
+
+/// A node's bound, from its children in order. At most 17 bounds of 16 bits are added, so it cannot overflow.
+class BoundSum {
+ public:
+  void add(std::uint32_t turn, std::uint32_t bound) {
+    const std::uint32_t same = -static_cast<std::uint32_t>(turn == turn_);
+    earlier_ += greatest_ & ~same;
+    greatest_ = std::max(greatest_ & same, bound);
+    turn_ = turn;
+  }
+
+  [[nodiscard]] std::uint32_t total() const { return earlier_ + greatest_; }
+
+ private:
+  std::uint32_t earlier_ = 0;
+  std::uint32_t greatest_ = 0;
+  std::uint32_t turn_ = 0;
+};
+
+/// A node on the path to the latest term. Its children so far are on a stack, above those of its ancestors.
+struct OpenNode {
+  Key digit_mask = 0;
+  Key lowest_bit = 0;
+  int shift = 0;
+  Slot slot_before = 0;
+  std::uint32_t count = 0;
+  BoundSum bound;
+
+  [[nodiscard]] Slot slot_in(Key path) const { return slot_before + static_cast<Slot>((path & digit_mask) >> shift); }
+};
+
+}  // namespace
+
+void Forest::need_room(std::size_t size) const {
+  if (size + kMostCells * kMostSlots > edge_room_) throw TooLarge();
+}
+
+Edge Forest::plant(Terms& terms, const Lineup& lineup, const TermFormat& format, std::span<const std::uint32_t> prices,
+                   std::size_t bytes, Pulse& pulse) {
+  // A tree takes two or three edges for each term, and the trees merged from it as many again.
+  constexpr std::size_t kEdgesForTerm = 8;
+  constexpr std::size_t kEdgesForPair = 12;
+  const std::size_t plenty = std::min<std::uint64_t>(std::uint64_t{terms.size()} * kEdgesForTerm + (1 << 21), Edge::kMostInForest);
+  pair_room_ = std::min(plenty / kEdgesForPair, bytes / (kEdgesForPair * sizeof(Edge) + sizeof(Pair)));
+  edge_room_ = pair_room_ * kEdgesForPair;
+  need_room(kTopBound);
+  edges_.make_room(edge_room_);
+  pairs_.make_room(pair_room_);
+  lineup_ = &lineup;
+  for (std::uint32_t points = 0; points <= kTopBound; ++points) edges_.data()[points] = Edge::leaf(kPointsSlot, points);
+  size_ = kTopBound + 1;
+
+  Edge root = Edge::leaf(kPointsSlot, 0);
+  for (std::size_t bucket = 0; bucket < std::size_t{1} << format.bucket_bits; ++bucket) {
+    const std::span<const Key> keys = terms.sorted(bucket, format);
+    if (keys.empty()) continue;
+    Edge tree = grow(keys, format, prices);
+    for (std::size_t turn = format.bucket_turns; turn-- > 0;) {
+      const std::uint32_t digit = format.digit(bucket, turn);
+      if (digit != 0) tree = parent_of({lineup.turns[turn].first + digit - 1, tree.count(), tree.first(), tree.bound()});
+    }
+    root = merge(root, tree, pulse);
+    pulse.beat(keys.size());
+  }
+  return root;
+}
+
+Edge Forest::parent_of(Edge only_child) {
+  need_room(size_);
+  edges_.data()[size_] = only_child;
+  return {kPointsSlot, 1, size_++, only_child.bound()};
+}
+
+// One pass. After each term, the nodes that the next term does not share are closed, from the leaf up: first those that
+// the term has to itself, which is quick, and then those with other children. The lowest digit in `path` is the node in hand.
+Edge Forest::grow(std::span<const Key> keys, const TermFormat& format, std::span<const std::uint32_t> prices) {
+  constexpr Key kRootBit = Key{1} << 63;
+  constexpr std::uint32_t kFew = 4;
+  std::array<OpenNode, kMostCells + 1> nodes;  // a path has at most one for each turn
+  OpenNode& root = nodes.back();
+  root.digit_mask = root.lowest_bit = kRootBit;
+  std::array<OpenNode*, 64> node_at_bit{};
+  std::array<Key, 64> above_bit{};
+  node_at_bit.back() = &root;
+  for (std::size_t turn = format.bucket_turns; turn < lineup_->turns.size(); ++turn) {
+    const Key lowest = Key{1} << format.shift[turn];
+    nodes[turn] = {(lowest << format.width[turn]) - lowest, lowest, format.shift[turn], lineup_->turns[turn].first - 1};
+    std::fill_n(node_at_bit.begin() + format.shift[turn], format.width[turn], &nodes[turn]);
+    std::fill_n(above_bit.begin() + format.shift[turn], format.width[turn], ~nodes[turn].digit_mask);
+  }
+
+  std::array<Edge, kMostCells * kMostSlots> stack;
+  Edge* top = stack.data();
+  Edge* const forest = edges_.data();
+  std::size_t size = size_;
+  const auto close = [&](OpenNode& node, Slot slot) {
+    const std::uint32_t count = std::exchange(node.count, 0);
+    top -= count;
+    std::memcpy(forest + size, top, kFew * sizeof(Edge));  // most nodes have few children, and so need no loop
+    if (count > kFew) std::memcpy(forest + size, top, count * sizeof(Edge));
+    return Edge(slot, count, std::exchange(size, size + count), std::exchange(node.bound, {}).total());
+  };
+
+  const Key price_mask = (Key{1} << format.price_bits) - 1;
+  std::uint32_t points = 0;
+  for (std::size_t term = 0; term < keys.size(); ++term) {
+    need_room(size);
+    points = std::min(points + prices[keys[term] & price_mask], kTopBound);
+    const Key change = term + 1 < keys.size() ? (keys[term] ^ keys[term + 1]) & ~price_mask : kRootBit - 1;
+    if (change == 0) continue;
+    Key path = (keys[term] & ~price_mask) | kRootBit;
+    auto bit = static_cast<std::size_t>(std::countr_zero(path));
+    OpenNode* node = node_at_bit[bit];
+    Edge edge = Edge::leaf(kPointsSlot, points);
+    Slot cell = kMostSlots;
+    if (change >= node->lowest_bit) {
+      edge = Edge::leaf(node->slot_in(path), points);
+      for (;;) {
+        cell = node->slot_before;
+        path &= above_bit[bit];
+        bit = static_cast<std::size_t>(std::countr_zero(path));
+        node = node_at_bit[bit];
+        if (change < node->lowest_bit || node->count != 0) break;
+        forest[size] = edge;
+        edge = {node->slot_in(path), 1, size++, points};
+      }
+    }
+    for (;;) {
+      *top++ = edge;
+      ++node->count;
+      node->bound.add(cell, edge.bound());
+      if (change < node->lowest_bit) break;
+      edge = close(*node, node->slot_in(path));
+      cell = node->slot_before;
+      path &= above_bit[bit];
+      bit = static_cast<std::size_t>(std::countr_zero(path));
+      node = node_at_bit[bit];
+    }
+    points = 0;
+  }
+  const Edge tree = close(root, kPointsSlot);
+  size_ = size;
+  return tree;
+}
+
+std::uint32_t Forest::bound_of(std::span<const Edge> children) const {
+  BoundSum sum;
+  for (const Edge child : children) sum.add(lineup_->turn_of[child.slot()], child.bound());
+  return sum.total();
+}
+
+Edge Forest::trimmed(Edge node, std::size_t count) const {
+  if (count == 0) return Edge::leaf(node.slot(), 0);
+  return {node.slot(), count, node.first(), bound_of(children(node).first(count))};
+}
+
+// Breadth first, so that a node's children can be fetched before its turn, and two lists merged without a branch. The
+// bounds follow, from the last pair back to the first.
+Edge Forest::merge(Edge left, Edge right, Pulse& pulse) {
+  constexpr std::size_t kFetchAhead = 8;
+  Edge* const forest = edges_.data();
+  Pair* const pairs = pairs_.data();
+  std::size_t size = size_;
+  std::size_t pair_count = 1;
+  need_room(size);
+  pairs[0] = {right, static_cast<std::uint32_t>(size)};
+  forest[size++] = left;
+
+  for (std::size_t pair = 0; pair < pair_count; ++pair) {
+    need_room(size);
+    if (pair_count + kMostSlots > pair_room_) throw TooLarge();
+    const Pair& coming = pairs[std::min(pair + kFetchAhead, pair_count - 1)];
+    __builtin_prefetch(forest + coming.other.first());
+    __builtin_prefetch(forest + forest[coming.place].first());
+
+    Edge& node = forest[pairs[pair].place];
+    const Edge other = pairs[pair].other;
+    if ((node.first() | other.first()) <= kTopBound) {
+      node = Edge::leaf(node.slot(), node.bound() + other.bound());
+      continue;
+    }
+    const Edge* ours = forest + node.first();
+    const Edge* theirs = forest + other.first();
+    const Edge* const our_end = ours + node.count();
+    const Edge* const their_end = theirs + other.count();
+    const std::ptrdiff_t ends = our_end - forest + (their_end - forest);
+    const std::size_t first = size;
+    do {
+      const std::uint32_t our_slot = ours->slot() | static_cast<Slot>(ours == our_end) << 9;
+      const std::uint32_t their_slot = theirs->slot() | static_cast<Slot>(theirs == their_end) << 9;
+      // Shifts, as the compiler turns comparisons into branches.
+      const std::uint32_t take_ours = (our_slot - their_slot - 1) >> 31;
+      const std::uint32_t take_theirs = (their_slot - our_slot - 1) >> 31;
+      const Edge their_child = *theirs;
+      forest[size] = Edge::choose(take_ours != 0, *ours, their_child);
+      pairs[pair_count].other = their_child;
+      pairs[pair_count].place = static_cast<std::uint32_t>(size++);
+      pair_count += take_ours & take_theirs;
+      ours += take_ours;
+      theirs += take_theirs;
+    } while (ours - forest + (theirs - forest) != ends);
+    node = {node.slot(), size - first, first, 0};
+  }
+
+  for (std::size_t pair = pair_count; pair-- > 0;) {
+    Edge& node = forest[pairs[pair].place];
+    node = {node.slot(), node.count(), node.first(), bound_of(children(node))};
+  }
+  most_edges_ = std::max(most_edges_, size);
+  most_pairs_ = std::max(most_pairs_, pair_count);
+  pulse.beat(size - size_);
+  return forest[std::exchange(size_, size)];
+}
+
+}  // namespace lexigrid::detail::proof

@@ -1,0 +1,148 @@
+#include "boggle/proof/terms.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
+
+#include "boggle/proof/paths.hpp"
+
+namespace lexigrid::detail::proof {
+
+namespace {
+
+/// A term, or what one letter in one cell adds to it.
+using Part [[gnu::vector_size(16)]] = std::uint64_t;
+constexpr int kKey = 0;
+constexpr int kBucket = 1;
+
+/// In a part's bucket: the cell does not hold the letter.
+constexpr std::uint64_t kMisfit = 1 << 16;
+
+using PartsByCell = std::array<Part, kMostCells>;
+
+std::vector<PartsByCell> parts_by_letter(std::size_t letters, const Lineup& lineup, const TermFormat& format) {
+  std::vector<PartsByCell> parts(letters);
+  for (PartsByCell& by_cell : parts) by_cell.fill(Part{0, kMisfit});
+  for (std::size_t turn = 0; turn < lineup.turns.size(); ++turn) {
+    std::uint64_t digit = 0;
+    for (const Letter letter : lineup.turns[turn].letters) {
+      const std::uint64_t bits = ++digit << format.shift[turn];
+      parts[letter][lineup.turns[turn].cell] = turn < format.bucket_turns ? Part{0, bits} : Part{bits, 0};
+    }
+  }
+  return parts;
+}
+
+/// "Test" can swap its two Ts and stay on the same cells, and that is one term. A repeat that slips through only
+/// loosens a bound.
+class RepeatFilter {
+ public:
+  void next_word() { word_ += Part{0, 2 * kMisfit}; }
+
+  bool is_new(Part term) {
+    Part& seen = seen_[(term[kKey] + term[kBucket]) * 0x9E3779B97F4A7C15 >> (64 - kBits)];
+    const Part difference = std::exchange(seen, term | word_) ^ (term | word_);
+    return (difference[kKey] | difference[kBucket]) != 0;
+  }
+
+ private:
+  static constexpr int kBits = 11;
+
+  std::vector<Part> seen_ = std::vector<Part>(1 << kBits);
+  Part word_{};
+};
+
+}  // namespace
+
+TermFormat::TermFormat(const Lineup& lineup, std::size_t prices)
+    : price_bits(static_cast<int>(std::bit_width(std::max<std::size_t>(prices, 1) - 1))), key_bits(price_bits) {
+  constexpr int kUsualBucketBits = 14;  // then most buckets are sorted within the cache
+  for (std::size_t turn = 0; turn < lineup.turns.size(); ++turn)
+    width[turn] = static_cast<int>(std::bit_width(lineup.turns[turn].letters.size()));
+  const auto bits_up_to = [&](std::size_t turn) { return std::accumulate(width.data(), width.data() + turn + 1, 0); };
+  for (std::size_t turn = lineup.turns.size(); turn-- > 0;) {
+    if (bucket_turns == 0 && (bits_up_to(turn) <= kUsualBucketBits || key_bits + width[turn] > 63)) bucket_turns = turn + 1;
+    int& bits = bucket_turns == 0 ? key_bits : bucket_bits;
+    shift[turn] = bits;
+    bits += width[turn];
+  }
+  if (bucket_bits > 16) throw TooLarge();
+}
+
+void Terms::list(const WordTable& table, std::span<const CellSet> neighbours, const BoardClass& cells,
+                 const Lineup& lineup, const TermFormat& format, std::size_t most, Pulse& pulse) {
+  const auto room = static_cast<std::size_t>(std::min<std::uint64_t>(lineup.most_terms, most)) + 1;
+  listed_.make_room(room);
+  buckets_.make_room(room);
+  dealt_.make_room(room);
+
+  const std::vector<PartsByCell> parts = parts_by_letter(table.letter_count, lineup, format);
+  RepeatFilter repeats;
+  std::size_t listed = 0;
+  for_each_pattern(table, neighbours, cells, [&](std::span<const Word> words, std::span<const Walk> walks) {
+    Key* const keys = listed_.data();
+    Bucket* const buckets = buckets_.data();
+    std::size_t count = listed;
+    const std::size_t length = words[0].length;
+    for (const Word& word : words) {
+      std::array<const Part*, kMostCells> steps;
+      for (std::size_t step = 0; step < kMostCells; ++step) steps[step] = parts[word.letters[step]].data();
+      repeats.next_word();
+      if (count + walks.size() > room) throw TooLarge();
+      for (const Walk& walk : walks) {
+        Part term{word.price, 0};
+#pragma GCC unroll 16
+        for (std::size_t step = 0; step < kMostCells; ++step) {
+          if (step == length) break;
+          term |= steps[step][walk.cells >> 4 * step & 15];
+        }
+        keys[count] = term[kKey];
+        buckets[count] = static_cast<Bucket>(term[kBucket]);
+        count += static_cast<std::size_t>(repeats.is_new(term)) & static_cast<std::size_t>(term[kBucket] < kMisfit);
+      }
+    }
+    listed = count;
+    pulse.beat(words.size() * walks.size());
+  });
+  most_used_ = std::max(most_used_, listed);
+  deal(listed, format);
+}
+
+void Terms::deal(std::size_t count, const TermFormat& format) {
+  starts_.assign((std::size_t{1} << format.bucket_bits) + 1, 0);
+  const std::span<const Bucket> buckets(buckets_.data(), count);
+  for (const Bucket bucket : buckets) ++starts_[bucket + 1U];
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  std::vector<std::size_t> next = starts_;
+  for (std::size_t term = 0; term < count; ++term) dealt_.data()[next[buckets[term]]++] = listed_.data()[term];
+}
+
+// A radix sort, from the lowest digit up.
+std::span<const Key> Terms::sorted(std::size_t bucket, const TermFormat& format) {
+  constexpr std::size_t kFew = 64;
+  const std::size_t count = starts_[bucket + 1] - starts_[bucket];
+  std::span<Key> from(dealt_.data() + starts_[bucket], count);
+  std::span<Key> to(listed_.data(), count);
+  const int bits = format.key_bits - format.price_bits;
+  if (count <= kFew || bits == 0) {
+    std::sort(from.begin(), from.end());
+    return from;
+  }
+
+  const int widest = count < 2048 ? 8 : 11;
+  const int passes = (bits + widest - 1) / widest;
+  const int width = (bits + passes - 1) / passes;
+  const Key mask = (Key{1} << width) - 1;
+  for (int shift = format.price_bits; shift < format.key_bits; shift += width) {
+    tallies_.assign(std::size_t{1} << width, 0);
+    std::uint32_t* const next = tallies_.data();
+    for (const Key key : from) ++next[key >> shift & mask];
+    std::exclusive_scan(tallies_.begin(), tallies_.end(), tallies_.begin(), 0U);
+    for (const Key key : from) to[next[key >> shift & mask]++] = key;
+    std::swap(from, to);
+  }
+  return from;
+}
+
+}  // namespace lexigrid::detail::proof

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "commands/host.hpp"
+
+namespace lexigrid::system {
+
+/// Makes the file if there is none, and keeps other processes from opening it so. Throws `Error`.
+std::unique_ptr<commands::Journal> open_journal_file(const std::string& path);
+
+}  // namespace lexigrid::system

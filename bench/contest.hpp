@@ -21,6 +21,7 @@ struct Round {
   bool same_answer = true;  ///< False where the two do different work.
   double units = 0;         ///< How many `unit`s the product's work has, if that is of interest.
   std::string unit;
+  double baseline_share = 1;  ///< Of its whole work, where that would take too long to do.
 };
 
 /// lexigrid against a baseline, on the same work.

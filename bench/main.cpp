@@ -81,7 +81,7 @@ Result hold(const Contest& contest, benchmark::State& state) {
     std::int64_t expected = 0;
     const bool product_first = times.size() % 2 == 1;  // the second finds the caches full of the first's data
     if (product_first) times.push_back(time(round.product, answer));
-    const double baseline_time = time(round.baseline, expected);
+    const double baseline_time = time(round.baseline, expected) / round.baseline_share;
     if (!product_first) times.push_back(time(round.product, answer));
     ratios.push_back(baseline_time / times.back());
     state.SetIterationTime(times.back());

@@ -1,4 +1,5 @@
-// Time to a record: `best` against plain annealing on the textbook solver, on one thread. Each round has a new seed.
+// Time to a record, on one thread: `best` against plain annealing on the textbook solver, with a new seed each round, and
+// `prove` against scoring every board.
 #include <cmath>
 #include <stdexcept>
 
@@ -67,6 +68,35 @@ Round race(const Words& words, const std::string& record) {
   return {product, baseline};
 }
 
+/// From eleven twelfths of the record, which is 500 for ENABLE2K. The textbook checks each board that is found.
+Round prove_three_by_three(const Words& words) {
+  constexpr int kSample = 200'000;
+  const auto textbook = std::make_shared<Textbook>(words.list, true);
+  const std::int64_t least = (textbook->solve_boggle("streaedlp").score * 11 + 11) / 12;
+  const auto product = [=, &words] {
+    Prover prover(words.dictionary, {.size = Size{3, 3}, .min_score = least});
+    std::int64_t boards = 0;
+    for (std::size_t task = 0; task < prover.task_count(); ++task) {
+      for (const ScoredBoard& board : prover.run(task).boards) {
+        if (textbook->solve_boggle(letters_of(board.grid)).score != board.score) throw std::runtime_error("a proven score is wrong");
+        ++boards;
+      }
+    }
+    if (boards == 0) throw std::runtime_error("the proof missed the record board");
+    return boards;
+  };
+  const auto baseline = [=, random = detail::Random(6)]() mutable {
+    std::int64_t total = 0;
+    for (int sampled = 0; sampled < kSample; ++sampled) {
+      std::string board(9, ' ');
+      for (char& letter : board) letter = any_letter(random);
+      total += textbook->solve_boggle(board).score;
+    }
+    return total;
+  };
+  return {.product = product, .baseline = baseline, .same_answer = false, .baseline_share = kSample / (std::pow(26, 9) / 8)};
+}
+
 }  // namespace
 
 void add_record_contests(const Words& words, std::vector<Contest>& contests) {
@@ -74,6 +104,7 @@ void add_record_contests(const Words& words, std::vector<Contest>& contests) {
       {"record3", "reach the 3x3 record", "annealing on textbook", [&] { return race(words, "streaedlp"); }});
   contests.push_back(
       {"record4", "reach the 4x4 record", "annealing on textbook", [&] { return race(words, "perslatgsineters"); }});
+  contests.push_back({"prove3", "prove the best 3x3 boards", "textbook on every board, from a sample", [&] { return prove_three_by_three(words); }});
 }
 
 }  // namespace lexigrid::bench

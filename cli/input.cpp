@@ -51,6 +51,10 @@ commands::Input input_from(const std::string& argument, const commands::Option& 
                      : system::file_input(argument, {CtrlC::pressed, on_open});
 }
 
+void count_as_read(const std::string& path) {
+  if (struct stat file{}; stat(path.c_str(), &file) == 0) files_read.emplace(file.st_dev, file.st_ino);
+}
+
 bool was_read(const struct stat& file) { return files_read.contains({file.st_dev, file.st_ino}); }
 
 }  // namespace lexigrid::cli

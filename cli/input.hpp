@@ -11,6 +11,9 @@ namespace lexigrid::cli {
 
 commands::Input input_from(const std::string& argument, const commands::Option& option);
 
+/// For a file that was read in another way.
+void count_as_read(const std::string& path);
+
 /// True if this file has been opened as an input.
 bool was_read(const struct stat& file);
 

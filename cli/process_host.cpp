@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "console.hpp"
+#include "input.hpp"
 #include "lexigrid/threads.hpp"
 #include "modules.hpp"
 #include "sheets.hpp"
@@ -89,6 +90,12 @@ std::unique_ptr<commands::PdfPrinter> ProcessHost::pdf_printer(const std::string
 
 std::unique_ptr<commands::PictureCodec> ProcessHost::picture_codec() {
   return system::open_picture_codec(system::Caller::program);
+}
+
+std::unique_ptr<commands::Journal> ProcessHost::open_journal(const std::string& path) {
+  std::unique_ptr<commands::Journal> journal = WithSystem::open_journal(path);
+  count_as_read(path);  // so that -o cannot replace it
+  return journal;
 }
 
 std::unique_ptr<Runner> ProcessHost::runner(std::optional<int> threads, const Progress& progress) {

@@ -31,6 +31,7 @@ class ProcessHost final : public system::WithSystem<commands::Host> {
   [[nodiscard]] bool takes_bytes() const override { return true; }
 
   std::unique_ptr<Runner> runner(std::optional<int> threads, const Progress& progress) override;
+  std::unique_ptr<commands::Journal> open_journal(const std::string& path) override;
   commands::Cluster* cluster() override { return cluster_; }
 
  private:

@@ -27,6 +27,7 @@ add_tests(library_tests
 add_tests(reader_tests dictionary_test.cpp grid_test.cpp language_test.cpp letters_test.cpp message_test.cpp
   picture_test.cpp word_list_test.cpp)
 add_tests(page_tests book_test.cpp page_geometry_test.cpp page_test.cpp)
+add_tests(proof_tests proof_test.cpp)
 add_tests(property_tests property_test.cpp)
 target_link_libraries(property_tests PRIVATE rapidcheck)
 add_tests(command_tests commands_test.cpp)
@@ -56,11 +57,15 @@ endif()
 if(LEXIGRID_PROGRAM)
   add_tests(program_tests
     docs_test.cpp front_ends_test.cpp language_program_test.cpp make_program_test.cpp output_program_test.cpp
-    program_test.cpp released_test.cpp stopping_program_test.cpp terminal_program_test.cpp)
+    program_test.cpp proof_program_test.cpp released_test.cpp stopping_program_test.cpp terminal_program_test.cpp)
   target_link_libraries(program_tests PRIVATE lexigrid_json_calls)
   add_dependencies(program_tests lexigrid_program)
   target_compile_definitions(program_tests PRIVATE LEXIGRID_PROGRAM_FOLDER="${PROJECT_BINARY_DIR}"
                                                    LEXIGRID_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+  if(LEXIGRID_MPI)
+    add_dependencies(program_tests lexigrid_mpi)
+    target_compile_definitions(program_tests PRIVATE LEXIGRID_MPIEXEC="${MPIEXEC_EXECUTABLE}")
+  endif()
   if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     target_compile_definitions(program_tests PRIVATE LEXIGRID_SANITIZED)
     # A reading takes about eight times as long there.

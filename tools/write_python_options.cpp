@@ -16,6 +16,7 @@ std::string type_of(const Option& option) {
     case Option::Type::number: return "int";
     case Option::Type::seconds: return "float";
     case Option::Type::text:
+      if (option.value_name == "FILE") return "str | PathLike[str]";
       return option.name == "size" ? "str | tuple[int, int]" : option.value_name == "LENGTH" ? "str | float" : "str";
     case Option::Type::number_or_text: return "int | str | date";
     case Option::Type::choice: return choices;
@@ -26,7 +27,7 @@ std::string type_of(const Option& option) {
 
 /// These change the shape of a result, so the functions declare them.
 bool shapes_the_result(const std::string& command, const std::string& name) {
-  return name == "format" || name == "boards" || name == "copies" || name == "book" || name == "print-words" ||
+  return name == "format" || name == "boards" || name == "copies" || name == "book" || name == "print-words" || name == "estimate" ||
          (command == "make" && name == "words");
 }
 
@@ -48,7 +49,7 @@ void describe(const std::string& name, const commands::Call& call, std::string& 
 int main() {
   std::string types =
       "\"\"\"Written by the build from the table of commands.\"\"\"\n\n"
-      "from collections.abc import Iterable\nfrom datetime import date\nfrom typing import Literal, TypedDict\n\nfrom "
+      "from collections.abc import Iterable\nfrom datetime import date\nfrom os import PathLike\nfrom typing import Literal, TypedDict\n\nfrom "
       "._inputs import Text\n";
   std::string help = "\n\nHELP = {\n";
   for (const commands::Command& command : commands::all_commands())

@@ -1,13 +1,13 @@
 """Solves and makes Boggle boards and word searches. Each command of the lexigrid program is a function here."""
 
 from ._answers import Error, Note, ReadingWarning
-from ._commands import best, boggle, check, languages, make, read, roll, score, search, trace
+from ._commands import best, boggle, check, languages, make, prove, read, roll, score, search, trace
 from ._engine import Score
 from ._engine import version as __version__
 from ._inputs import Board, Text
 from ._playing import BoardInPlay, Solver
 from ._puzzles import Book, Puzzle
-from ._results import BoggleResult, Cell, Language, Match, Reading, Rejected, SearchResult, Trace, Word
+from ._results import BoggleResult, Cell, Estimate, Language, Match, Reading, Rejected, SearchResult, Trace, Word
 
 __all__ = [
     "Board",
@@ -16,6 +16,7 @@ __all__ = [
     "Book",
     "Cell",
     "Error",
+    "Estimate",
     "Language",
     "Match",
     "Note",
@@ -35,6 +36,7 @@ __all__ = [
     "check",
     "languages",
     "make",
+    "prove",
     "read",
     "roll",
     "score",

@@ -12,6 +12,7 @@ from ._options import (
     CheckOptions,
     LanguagesOptions,
     MakeOptions,
+    ProveOptions,
     ReadOptions,
     RollOptions,
     ScoreOptions,
@@ -20,7 +21,7 @@ from ._options import (
 )
 from ._playing import score_all
 from ._puzzles import Book, Puzzle, puzzles_of
-from ._results import BoggleResult, Language, Reading, SearchResult, Trace
+from ._results import BoggleResult, Estimate, Language, Reading, SearchResult, Trace
 from ._sessions import run, run_in, session
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -94,6 +95,23 @@ def best(**options: Any) -> Any:
         if _is_a_document(options)
         else [BoggleResult._of(data, answer.notes) for data in answer.results]
     )
+
+
+@overload
+def prove(*, estimate: Literal[True], format: None = None, **options: Unpack[ProveOptions]) -> Estimate: ...
+@overload
+def prove(*, estimate: Literal[False] = False, format: None = None, **options: Unpack[ProveOptions]) -> list[BoggleResult]: ...
+@overload
+def prove(*, format: str, estimate: bool = False, **options: Unpack[ProveOptions]) -> Any: ...
+@_documented
+def prove(**options: Any) -> Any:
+    """Every board that reaches min_score, best first; without it, the best there are."""
+    answer = run("prove", {**options})
+    if _is_a_document(options):
+        return answer.document
+    if options.get("estimate"):
+        return Estimate._of(answer.results[0])
+    return [BoggleResult._of(data, answer.notes) for data in answer.results]
 
 
 @overload

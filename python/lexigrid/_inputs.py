@@ -35,6 +35,8 @@ class Arguments:
         self.json = json.dumps(given)
 
     def _option(self, name: str, value: object) -> object:
+        if name == "state" and isinstance(value, str | os.PathLike):
+            return os.fspath(value)  # a file to keep, and not one to read
         if isinstance(value, str) and name not in _PLAIN_TEXT and _names_a_file(value):
             raise Error(f"{name}: a string is the text itself; for the file, give pathlib.Path({value!r})", option=name)
         if name == "seed" and isinstance(value, int | date):

@@ -175,3 +175,20 @@ class Language:
     packages: list[str]
     letters: list[str]
     blocked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """What a proof would take, from a sample of its tasks."""
+
+    tasks: int
+    sampled: int
+    core_hours: float
+    low: float
+    high: float
+    megabytes: int
+    """For each thread."""
+
+    @classmethod
+    def _of(cls, data: Json) -> Self:
+        return cls(data["tasks"], data["sampled"], data["coreHours"], data["low"], data["high"], data["megabytes"])

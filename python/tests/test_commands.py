@@ -95,6 +95,16 @@ def test_results_are_the_programs():
     assert lexigrid.languages(lang="de")[0].own_name == "Deutsch"
 
 
+def test_a_proof_goes_on_from_its_estimate(tmp_path):
+    proof = {"size": (2, 3), "common": True, "state": tmp_path / "proof.txt"}
+    estimate = lexigrid.prove(estimate=True, sample=2, **proof)
+    assert (estimate.tasks, estimate.sampled) == (6, 2)
+    assert estimate.low <= estimate.core_hours <= estimate.high
+    boards = lexigrid.prove(**proof)
+    assert boards[0].score == lexigrid.best(size=(2, 3), common=True, seed=1)[0].score
+    assert str(boards[0].notes[0]) == "resuming with 2 of 6 tasks done"
+
+
 def test_a_board_comes_in_any_form(tmp_path):
     file = tmp_path / "board.txt"
     file.write_text("2 2\nQu I\nT E\n", encoding="utf-16")

@@ -42,9 +42,9 @@ class ProveJob final : public Job {
       return Status::done;
     }
 
-    BoardWriter writer(boards_, "", words.solver(proof_.boggle), host);
     std::optional<StateFile> state;
     if (state_path_) state.emplace(*state_path_, host);
+    BoardWriter writer(boards_, "", words.solver(proof_.boggle), host);
     const std::optional<ProofHeading> begun = state ? state->heading() : std::nullopt;
     const auto [prover, heading] = set_up(dictionary, min_score_ ? *min_score_ : begun ? begun->min_score : anneal(dictionary, host));
     Ledger ledger(heading, prover.task_count(), tasks_to_run(prover.task_count()), state ? &*state : nullptr, host);

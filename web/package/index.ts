@@ -80,6 +80,7 @@ export async function load(wasm?: WasmSource): Promise<Lexigrid> {
     score: (boards: unknown, options: Options) => run("score", options, { boards }, true),
     roll: (options: Options) => run("roll", options, {}, Boolean(options?.boards)),
     best: (options: Options) => run("best", options, {}, true),
+    prove: (options: Options) => run("prove", options, {}, !options?.estimate),
     make: (words: unknown, options: Options) =>
       run("make", options, { words }, Boolean(options?.copies ?? options?.book) || areLists(words)),
     read: (grid: unknown, options: Options) => run("read", options, { grid }),

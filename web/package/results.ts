@@ -142,6 +142,18 @@ export interface Languages {
   }[];
 }
 
+/** What a proof would take, from a sample of its tasks. */
+export interface ProofEstimate {
+  format: 1;
+  tasks: number;
+  sampled: number;
+  /** It is likely to lie between `low` and `high`. */
+  coreHours: number;
+  low: number;
+  high: number;
+  megabytes: number;
+}
+
 /** An error or a note, as data. */
 export interface Message {
   kind:

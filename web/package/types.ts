@@ -21,6 +21,7 @@ export type SearchOptions = Of<"search">;
 export type ScoreOptions = Of<"score">;
 export type RollOptions = Of<"roll">;
 export type BestOptions = Of<"best">;
+export type ProveOptions = Of<"prove">;
 export type ReadOptions = Of<"read">;
 export type PageOptions = Pick<Table["make"], "paper" | "largePrint" | "font" | "hideWords" | "noKey" | "keyOnly">;
 export type MakeOptions = Of<"make", "words" | keyof PageOptions>;
@@ -75,6 +76,12 @@ export interface Lexigrid {
   best(options: AsText<"best">): string;
   /** The highest-scoring boards that a search finds, best first: one, or `top` of them. */
   best(options?: BestOptions & InJson): out.BoggleResult[];
+
+  prove(options: AsText<"prove">): string;
+  /** What the proof would take, from a sample of its tasks. */
+  prove(options: ProveOptions & InJson & { estimate: true }): out.ProofEstimate;
+  /** Every board that reaches `minScore`, best first; without it, the best there are. */
+  prove(options?: ProveOptions & InJson): out.BoggleResult[];
 
   make(words: Text | readonly Text[], options: AsText<"make">): string;
   /** Word searches and their keys, as an SVG document for each page. */

@@ -140,6 +140,13 @@ test("score, best and read give the program's results", () => {
   expect([grid.read(sheet)]).toEqual(native(["read", sheet]));
 });
 
+test("prove gives the program's boards, and an estimate", () => {
+  const proof = { size: "2x3", common: true, minScore: 50 };
+  expect(grid.prove(proof).length).toBeGreaterThan(1);
+  expect(withoutPaths(grid.prove(proof))).toBe(withoutPaths(native(["prove"], proof)));
+  expect(grid.prove({ ...proof, estimate: true })).toMatchObject({ tasks: 6, sampled: 5 });
+});
+
 test("audits, copies and totals are the program's", () => {
   const audit = { words: "cat,dog", block: "wok", audit: true } as const;
   expect([grid.search("cat.tac.wok/", audit)]).toEqual(native(["search", "cat.tac.wok/"], audit));

@@ -35,7 +35,7 @@ void ClassSearch::search_whole(const BoardClass& cells, const Survives& survives
 
 void ClassSearch::branch(Edge root, std::size_t turn, Quest& quest) {
   // A merge halves the work of the descent below it, which pays for it only while the bound is this far off.
-  const std::uint32_t far_off = quest.threshold * 27 / 10;
+  const std::uint32_t far_off = 3 * quest.threshold;
   if (root.bound() < quest.threshold) return;
   if (turn == quest.lineup.turns.size()) return quest.survives(quest.board, root.bound());
 

@@ -26,6 +26,18 @@ class BoundSum {
   std::uint32_t turn_ = 0;
 };
 
+/// Most nodes have few children, so this copies four at a time, and reads and writes past the ends.
+void copy_few(const Edge* from, std::size_t count, Edge* to) {
+  constexpr std::size_t kAtOnce = 4;
+  std::size_t copied = 0;
+  do {
+    std::array<Edge, kAtOnce> some;
+    std::memcpy(some.data(), from + copied, sizeof some);
+    std::memcpy(to + copied, some.data(), sizeof some);
+    copied += kAtOnce;
+  } while (copied < count);
+}
+
 /// A node on the path to the latest term. Its children so far are on a stack, above those of its ancestors.
 struct OpenNode {
   Key digit_mask = 0;
@@ -84,7 +96,6 @@ Edge Forest::parent_of(Edge only_child) {
 // the term has to itself, which is quick, and then those with other children. The lowest digit in `path` is the node in hand.
 Edge Forest::grow(std::span<const Key> keys, const TermFormat& format, std::span<const std::uint32_t> prices) {
   constexpr Key kRootBit = Key{1} << 63;
-  constexpr std::uint32_t kFew = 4;
   std::array<OpenNode, kMostCells + 1> nodes;  // a path has at most one for each turn
   OpenNode& root = nodes.back();
   root.digit_mask = root.lowest_bit = kRootBit;
@@ -105,8 +116,7 @@ Edge Forest::grow(std::span<const Key> keys, const TermFormat& format, std::span
   const auto close = [&](OpenNode& node, Slot slot) {
     const std::uint32_t count = std::exchange(node.count, 0);
     top -= count;
-    std::memcpy(forest + size, top, kFew * sizeof(Edge));  // most nodes have few children, and so need no loop
-    if (count > kFew) std::memcpy(forest + size, top, count * sizeof(Edge));
+    copy_few(top, count, forest + size);
     return Edge(slot, count, std::exchange(size, size + count), std::exchange(node.bound, {}).total());
   };
 
@@ -192,22 +202,26 @@ Edge Forest::merge(Edge left, Edge right, Pulse& pulse) {
     const Edge* theirs = forest + other.first();
     const Edge* const our_end = ours + node.count();
     const Edge* const their_end = theirs + other.count();
-    const std::ptrdiff_t ends = our_end - forest + (their_end - forest);
     const std::size_t first = size;
+    Pair* match = pairs + pair_count;
     do {
-      const std::uint32_t our_slot = ours->slot() | static_cast<Slot>(ours == our_end) << 9;
-      const std::uint32_t their_slot = theirs->slot() | static_cast<Slot>(theirs == their_end) << 9;
-      // Shifts, as the compiler turns comparisons into branches.
-      const std::uint32_t take_ours = (our_slot - their_slot - 1) >> 31;
-      const std::uint32_t take_theirs = (their_slot - our_slot - 1) >> 31;
+      const Edge our_child = *ours;
       const Edge their_child = *theirs;
-      forest[size] = Edge::choose(take_ours != 0, *ours, their_child);
-      pairs[pair_count].other = their_child;
-      pairs[pair_count].place = static_cast<std::uint32_t>(size++);
-      pair_count += take_ours & take_theirs;
+      // Shifts, as the compiler turns comparisons into branches.
+      const std::uint64_t gap = std::uint64_t{our_child.slot()} - their_child.slot();
+      const std::uint64_t take_ours = (gap - 1) >> 63;
+      const std::uint64_t take_theirs = ~gap >> 63;
+      forest[size] = Edge::choose(take_ours != 0, our_child, their_child);
+      match->other = their_child;
+      match->place = static_cast<std::uint32_t>(size++);
+      match += take_ours & take_theirs;
       ours += take_ours;
       theirs += take_theirs;
-    } while (ours - forest + (theirs - forest) != ends);
+    } while (((ours - our_end) & (theirs - their_end)) < 0);
+    pair_count = static_cast<std::size_t>(match - pairs);
+    const auto left_over = static_cast<std::size_t>((our_end - ours) + (their_end - theirs));
+    copy_few(ours == our_end ? theirs : ours, left_over, forest + size);
+    size += left_over;
     node = {node.slot(), size - first, first, 0};
   }
 

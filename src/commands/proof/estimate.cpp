@@ -54,7 +54,7 @@ std::string Estimate::in(Format format) const {
   const auto words = [](const Phrase& phrase) { return message_of({}, phrase).to_string(); };
   const auto hours = [](double time) { return in_hours(time, kDecimals); };
   if (format == Format::json) {
-    return words(say(R"({"format": 1, "tasks": {}, "sampled": {}, "core_hours": {}, "low": {}, "high": {}, "megabytes": {}})",
+    return words(say(R"({"format": 1, "tasks": {}, "sampled": {}, "coreHours": {}, "low": {}, "high": {}, "megabytes": {}})",
                      tasks, sampled, hours(seconds), hours(low), hours(high), megabytes)) + '\n';
   }
   if (format == Format::csv) {

@@ -78,6 +78,7 @@ void ProcessHost::write_sheets(const std::vector<commands::Sheet>& sheets, const
 }
 
 ReportOptions ProcessHost::terminal() const {
+  if (cluster_ != nullptr) return {};  // mpirun gives a rank a terminal, wherever its own output goes
   const TerminalSize size = terminal_size(output_.value().descriptor());
   return {.terminal_columns = size.columns,
           .colour = size.columns > 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb",

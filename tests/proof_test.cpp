@@ -153,7 +153,7 @@ TEST(Proof, FindsWhatScoringEveryBoardFinds) {
   std::uint64_t seed = 0;
   for (const auto& [size, letters] : shapes) {
     ProofOptions options{.size = size};
-    if (++seed % 5 == 1) options.boggle.min_length = 1;
+    if (++seed % 5 == 1) options = scored_by("1:1,2:3,4:2", size);
     if (seed % 5 == 2) options.boggle.rules = Rules::named("wordhunt");
     if (seed % 5 == 3) options.objective = Objective::words;
     if (seed % 5 == 4) options.boggle.rules.q_is_qu = false;
@@ -188,7 +188,7 @@ TEST(Proof, TakesAnAlphabetOfFortyLetters) {
 
 TEST(Proof, NoBoundIsBelowAScoreOnAnyInstructionSet) {
   Census census(random_words("aest", 400, 7, 2), {.size = Size{2, 4}});
-  census.expect_bounds_from(1);
+  census.expect_bounds_from(5);  // no word is priced above the threshold, and the dearest here is worth 5
   for (const detail::Isa isa : {detail::Isa::baseline, detail::Isa::sse4, detail::Isa::avx2}) {
     if (isa <= detail::best_isa()) census.expect_bounds_from(census.reached_by(5000), 256 << 20, isa);
   }

@@ -2,6 +2,7 @@
 #include "lexigrid/proof.hpp"
 
 #include <map>
+#include <numeric>
 
 #include "boggle/boards/judge.hpp"
 #include "boggle/proof/class_search.hpp"
@@ -100,15 +101,17 @@ struct Census {
     std::size_t splits = 0;
   };
 
-  /// Searches all boards as one class. Those that reach `least` must survive, with a bound no lower than their value.
+  /// Searches all boards as one class. Each that reaches `least` must survive in some form, with a bound no lower than its value.
   Search expect_bounds_from(std::int64_t least, std::size_t bytes = 256 << 20, detail::Isa isa = detail::best_isa()) {
     const proof::WordTable table(detail::lexicon_of(dictionary), bag, cell_count(size()), options.boggle, options.objective, least);
     proof::ClassSearch search(table, size(), bytes, isa);
     std::vector<std::uint32_t> bounds(values.size());
     const auto survives = [&](std::span<const proof::Letter> letters, std::uint32_t bound) {
-      std::size_t index = 0;
-      for (std::size_t cell = letters.size(); cell-- > 0;) index = index * bag.tiles().size() + letters[cell];
-      bounds.at(index) = bound;
+      for (const Board& form : forms_of(Board(letters.begin(), letters.end()), size())) {
+        std::size_t index = 0;
+        for (std::size_t cell = form.size(); cell-- > 0;) index = index * bag.tiles().size() + static_cast<std::size_t>(form[cell]);
+        bounds.at(index) = std::max(bounds.at(index), bound);
+      }
     };
     search.run(proof::BoardClass(cell_count(size()), (1U << bag.tiles().size()) - 1), survives, meter);
     std::size_t too_low = 0;
@@ -239,6 +242,26 @@ TEST(Proof, ClassesCoverEveryBoardOnceUpToSymmetry) {
     }
     EXPECT_EQ(std::count(owners.begin(), owners.end(), classes.count()), 0);
   }
+}
+
+TEST(Proof, SomeFormOfEachBoardObeysThePrecedences) {
+  detail::Random random(5);
+  for (const Size size : {Size{1, 3}, {2, 2}, {2, 3}, {3, 3}, {3, 4}, {4, 4}}) {
+    std::vector<std::size_t> order(cell_count(size));
+    std::iota(order.begin(), order.end(), 0);
+    for (int round = 0; round < 200; ++round) {
+      random.shuffle(order);
+      const std::vector<proof::Precedence> rules = proof::precedences_in(proof::BoardClass(order.size(), 15), size, order);
+      ASSERT_FALSE(rules.empty());
+      Board board(order.size(), 0);
+      for (char& letter : board) letter = static_cast<char>(random.below(4));
+      const auto obeys = [&](const Board& form) {
+        return std::ranges::all_of(rules, [&](proof::Precedence rule) { return form[rule.low] <= form[rule.high]; });
+      };
+      ASSERT_TRUE(std::ranges::any_of(forms_of(board, size), obeys));
+    }
+  }
+  EXPECT_TRUE(proof::precedences_in({1, 2, 1, 1, 1, 4}, {2, 3}, std::array<std::size_t, 6>{0, 1, 2, 3, 4, 5}).empty());
 }
 
 TEST(Proof, ATaskThatIsCalledOffGivesNothingAndCanBeRunAgain) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 #include <numeric>
+#include <set>
 
 #include "boggle/boards/symmetry.hpp"
 #include "support/random.hpp"
@@ -56,6 +57,25 @@ BoardClass Classes::operator[](std::size_t index) const {
   BoardClass cells;
   for (const bool holds_all : holds_all_) cells.push_back(holds_all ? all : sets_[codes_[index] >> 2 * cells.size() & 3]);
   return cells;
+}
+
+// Some symmetry brings the earliest letter among a cell's images to that cell. Those that leave it there are left to use.
+std::vector<Precedence> precedences_in(const BoardClass& cells, Size size, std::span<const std::size_t> preferred) {
+  std::vector<int> symmetries;
+  for (int symmetry = 1; symmetry < symmetries_of(size); ++symmetry) {
+    const auto keeps_its_set = [&](std::size_t cell) { return cells[image_of(cell, symmetry, size)] == cells[cell]; };
+    if (std::all_of(preferred.begin(), preferred.end(), keeps_its_set)) symmetries.push_back(symmetry);
+  }
+  std::vector<Precedence> precedences;
+  for (const std::size_t cell : preferred) {
+    std::set<std::size_t> images;
+    for (const int symmetry : symmetries) images.insert(image_of(cell, symmetry, size));
+    images.erase(cell);
+    if (precedences.size() + images.size() > kMostPrecedences) continue;
+    for (const std::size_t image : images) precedences.push_back({cell, image});
+    std::erase_if(symmetries, [&](int symmetry) { return image_of(cell, symmetry, size) != cell; });
+  }
+  return precedences;
 }
 
 std::vector<BoardClass> pieces_of(const BoardClass& whole, std::span<const CellSet> neighbours, std::span<const LetterSet> sets) {

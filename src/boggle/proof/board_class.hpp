@@ -51,6 +51,18 @@ class Classes {
   std::vector<std::uint32_t> codes_;  // two bits for each cell's set
 };
 
+/// The letter in cell `low` does not come after the one in cell `high`.
+struct Precedence {
+  std::size_t low;
+  std::size_t high;
+};
+
+constexpr std::size_t kMostPrecedences = 4;
+
+/// A symmetric class holds a board in several forms, and at least one of them obeys all of these. `preferred` is all
+/// the cells, and they are about the earliest that will do.
+std::vector<Precedence> precedences_in(const BoardClass& cells, Size size, std::span<const std::size_t> preferred);
+
 /// Smaller classes that share the letters of one busy cell between them; none for a single board.
 std::vector<BoardClass> pieces_of(const BoardClass& whole, std::span<const CellSet> neighbours, std::span<const LetterSet> sets);
 

@@ -8,6 +8,7 @@ namespace lexigrid::detail::proof {
 
 ClassSearch::ClassSearch(const WordTable& table, Size size, std::size_t bytes, Isa isa)
     : table_(table),
+      size_(size),
       neighbours_(neighbours_in(size)),
       most_terms_(bytes / 3 / Terms::kBytesEach),
       forest_bytes_(bytes - bytes / 3),
@@ -26,7 +27,7 @@ void ClassSearch::run(const BoardClass& cells, const Survives& survives, Meter& 
 }
 
 void ClassSearch::search_whole(const BoardClass& cells, const Survives& survives, Pulse& pulse) {
-  const Lineup lineup(table_, neighbours_, cells);
+  const Lineup lineup(table_, size_, neighbours_, cells);
   const TermFormat format(lineup, table_.prices.size());
   terms_.list(table_, neighbours_, cells, lineup, format, most_terms_, pulse);
   Quest quest{lineup, table_.threshold, survives, pulse};

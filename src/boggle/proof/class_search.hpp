@@ -20,8 +20,8 @@ class ClassSearch {
   /// `bytes` is for terms and trees. A class that needs more is split.
   ClassSearch(const WordTable& table, Size size, std::size_t bytes, Isa isa = best_isa());
 
-  /// Gives every board of the class that reaches the table's threshold, and a few that do not. Where a class is split
-  /// part-way, some come twice. Throws CalledOff.
+  /// Gives every board of the class that reaches the table's threshold, in at least one of the forms that the class
+  /// holds, and a few boards that do not. Where a class is split part-way, some come twice. Throws CalledOff.
   void run(const BoardClass& cells, const Survives& survives, Meter& meter);
 
   /// The most so far.
@@ -33,6 +33,7 @@ class ClassSearch {
   void branch(Edge root, std::size_t turn, Quest& quest);
 
   const WordTable& table_;
+  Size size_;
   std::vector<CellSet> neighbours_;
   std::size_t most_terms_;
   std::size_t forest_bytes_;

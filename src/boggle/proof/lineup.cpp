@@ -8,7 +8,7 @@
 
 namespace lexigrid::detail::proof {
 
-Lineup::Lineup(const WordTable& table, std::span<const CellSet> neighbours, const BoardClass& cells) {
+Lineup::Lineup(const WordTable& table, Size size, std::span<const CellSet> neighbours, const BoardClass& cells) {
   // Each letter more halves a word's stake, since it is that much less likely to be on any one board.
   std::vector<double> stake_by_cells(std::size_t{1} << cells.size());
   for_each_pattern(table, neighbours, cells, [&](std::span<const Word> words, std::span<const Walk> walks) {
@@ -33,6 +33,10 @@ Lineup::Lineup(const WordTable& table, std::span<const CellSet> neighbours, cons
     ranks.emplace_back(is_uncut_centre, stake * stake / static_cast<double>(turn.letters.size()));
   }
   std::stable_sort(turns.begin(), turns.end(), [&](const Turn& left, const Turn& right) { return ranks[left.cell] > ranks[right.cell]; });
+
+  std::vector<std::size_t> order;
+  for (const Turn& turn : turns) order.push_back(turn.cell);
+  precedences = precedences_in(cells, size, order);
 
   turn_of[kPointsSlot] = static_cast<std::uint8_t>(turns.size());
   Slot next = kPointsSlot + 1;

@@ -25,9 +25,10 @@ struct Lineup {
     [[nodiscard]] Slot end() const { return first + static_cast<Slot>(letters.size()); }
   };
 
-  Lineup(const WordTable& table, std::span<const CellSet> neighbours, const BoardClass& cells);
+  Lineup(const WordTable& table, Size size, std::span<const CellSet> neighbours, const BoardClass& cells);
 
   std::vector<Turn> turns;
+  std::vector<Precedence> precedences;
   std::array<std::uint8_t, kMostSlots> turn_of{};  ///< By slot. Points come after the last turn.
   std::uint64_t most_terms = 0;                    ///< Words times their paths.
 };

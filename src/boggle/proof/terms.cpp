@@ -16,8 +16,14 @@ using Part [[gnu::vector_size(16)]] = std::uint64_t;
 constexpr int kKey = 0;
 constexpr int kBucket = 1;
 
-/// In a part's bucket: the cell does not hold the letter.
+/// Parts are added, and two kinds of term are told by the bits above their bucket. A *misfit* has a letter that its cell
+/// does not hold. And each precedence has a field for the low cell's letter plus 63 less the high cell's, so that it
+/// carries only if the term has both, in the wrong order. Boards like that are found in another form.
 constexpr std::uint64_t kMisfit = 1 << 16;
+constexpr std::uint64_t kPastMisfits = kMisfit * 2 * kMostCells;
+constexpr std::uint64_t kCarry = 64;
+constexpr std::array<int, kMostPrecedences> kFields{36, 43, 50, 57};
+constexpr std::uint64_t kUnwanted = (kPastMisfits - kMisfit) | kCarry << kFields[0] | kCarry << kFields[1] | kCarry << kFields[2] | kCarry << kFields[3];
 
 using PartsByCell = std::array<Part, kMostCells>;
 
@@ -31,6 +37,12 @@ std::vector<PartsByCell> parts_by_letter(std::size_t letters, const Lineup& line
       parts[letter][lineup.turns[turn].cell] = turn < format.bucket_turns ? Part{0, bits} : Part{bits, 0};
     }
   }
+  for (std::size_t field = 0; field < lineup.precedences.size(); ++field) {
+    for (std::uint64_t letter = 0; letter < letters; ++letter) {
+      parts[letter][lineup.precedences[field].low] += Part{0, letter << kFields.at(field)};
+      parts[letter][lineup.precedences[field].high] += Part{0, (kCarry - 1 - letter) << kFields.at(field)};
+    }
+  }
   return parts;
 }
 
@@ -38,9 +50,10 @@ std::vector<PartsByCell> parts_by_letter(std::size_t letters, const Lineup& line
 /// loosens a bound.
 class RepeatFilter {
  public:
-  void next_word() { word_ += Part{0, 2 * kMisfit}; }
+  void next_word() { word_ += Part{0, kPastMisfits}; }
 
   bool is_new(Part term) {
+    term &= Part{~Key{0}, kPastMisfits - 1};
     Part& seen = seen_[(term[kKey] + term[kBucket]) * 0x9E3779B97F4A7C15 >> (64 - kBits)];
     const Part difference = std::exchange(seen, term | word_) ^ (term | word_);
     return (difference[kKey] | difference[kBucket]) != 0;
@@ -95,11 +108,11 @@ void Terms::list(const WordTable& table, std::span<const CellSet> neighbours, co
 #pragma GCC unroll 16
         for (std::size_t step = 0; step < kMostCells; ++step) {
           if (step == length) break;
-          term |= steps[step][walk.cells >> 4 * step & 15];
+          term += steps[step][walk.cells >> 4 * step & 15];
         }
         keys[count] = term[kKey];
         buckets[count] = static_cast<Bucket>(term[kBucket]);
-        count += static_cast<std::size_t>(repeats.is_new(term)) & static_cast<std::size_t>(term[kBucket] < kMisfit);
+        count += static_cast<std::size_t>(repeats.is_new(term)) & static_cast<std::size_t>((term[kBucket] & kUnwanted) == 0);
       }
     }
     listed = count;

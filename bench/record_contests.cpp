@@ -1,5 +1,5 @@
-// Time to a record, on one thread: `best` against plain annealing on the textbook solver, with a new seed each round, and
-// `prove` against scoring every board.
+// Time to a record, on one thread: `best` against plain annealing on the textbook solver, with a new seed each round,
+// and `prove` against scoring every board.
 #include <cmath>
 #include <stdexcept>
 
@@ -78,7 +78,8 @@ Round prove_three_by_three(const Words& words) {
     std::int64_t boards = 0;
     for (std::size_t task = 0; task < prover.task_count(); ++task) {
       for (const ScoredBoard& board : prover.run(task).boards) {
-        if (textbook->solve_boggle(letters_of(board.grid)).score != board.score) throw std::runtime_error("a proven score is wrong");
+        if (textbook->solve_boggle(letters_of(board.grid)).score != board.score)
+          throw std::runtime_error("a proven score is wrong");
         ++boards;
       }
     }
@@ -94,7 +95,10 @@ Round prove_three_by_three(const Words& words) {
     }
     return total;
   };
-  return {.product = product, .baseline = baseline, .same_answer = false, .baseline_share = kSample / (std::pow(26, 9) / 8)};
+  return {.product = product,
+          .baseline = baseline,
+          .same_answer = false,
+          .baseline_share = kSample / (std::pow(26, 9) / 8)};
 }
 
 }  // namespace
@@ -104,7 +108,8 @@ void add_record_contests(const Words& words, std::vector<Contest>& contests) {
       {"record3", "reach the 3x3 record", "annealing on textbook", [&] { return race(words, "streaedlp"); }});
   contests.push_back(
       {"record4", "reach the 4x4 record", "annealing on textbook", [&] { return race(words, "perslatgsineters"); }});
-  contests.push_back({"prove3", "prove the best 3x3 boards", "textbook on every board, from a sample", [&] { return prove_three_by_three(words); }});
+  contests.push_back({"prove3", "prove the best 3x3 boards", "textbook on every board, from a sample",
+                      [&] { return prove_three_by_three(words); }});
 }
 
 }  // namespace lexigrid::bench

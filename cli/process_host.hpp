@@ -13,7 +13,8 @@ namespace lexigrid::cli {
 /// Gives a command this process's files, terminal, threads and clock.
 class ProcessHost final : public system::WithSystem<commands::Host> {
  public:
-  ProcessHost(const std::vector<commands::Option>& options, commands::Cluster* cluster) : options_(options), cluster_(cluster) {}
+  ProcessHost(const std::vector<commands::Option>& options, commands::Cluster* cluster)
+      : options_(options), cluster_(cluster) {}
 
   void tell(const Message& message) override;
   void fail(const Message& message) override { tell(message); }

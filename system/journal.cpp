@@ -67,6 +67,8 @@ class JournalFile final : public commands::Journal {
 
 }  // namespace
 
-std::unique_ptr<commands::Journal> open_journal_file(const std::string& path) { return std::make_unique<JournalFile>(path); }
+std::unique_ptr<commands::Journal> open_journal_file(const std::string& path) {
+  return std::make_unique<JournalFile>(path);
+}
 
 }  // namespace lexigrid::system

@@ -8,7 +8,9 @@ class Proving : public Program {
  protected:
   /// A proof of 216 tasks, which is long enough to be killed part-way.
   void make_long_proof() const {
-    shell("lexigrid boggle pers/latg/sine/ters --common --format csv | cut -d, -f1 | grep -xE '[aelprst]{3,5}' > list.txt");
+    shell(
+        "lexigrid boggle pers/latg/sine/ters --common --format csv | cut -d, -f1 | grep -xE '[aelprst]{3,5}' > "
+        "list.txt");
   }
 
   /// Waits for the command in the background to record a few tasks.
@@ -23,8 +25,9 @@ TEST_F(Proving, ListsBestFirstThenAlphabeticallyAndSaysWhatItCovers) {
   const Outcome outcome = shell("lexigrid prove --size 1x3 --words quit,tic,cut,tuc,quit --min-score 1");
   EXPECT_EQ(outcome.out, "cut/\t2\t2\ncit/\t1\t1\n[qu]it/\t1\t1\n");
   EXPECT_THAT(outcome.err, HasSubstr("proven: of all 1x3 boards, only these 3 boards"));
-  EXPECT_THAT(outcome.err, HasSubstr("the listed words (4 words); words of 3 or more letters, scored 3:1,5:2,6:3,7:5,8:11; "
-                                     "and the tiles c i qu t u"));
+  EXPECT_THAT(outcome.err,
+              HasSubstr("the listed words (4 words); words of 3 or more letters, scored 3:1,5:2,6:3,7:5,8:11; "
+                        "and the tiles c i qu t u"));
   expect_output("lexigrid prove --size 1x3 --words quit,tic,cut,tuc", "cut/\t2\t2\n");
   expect_output("lexigrid prove --size 1x3 --words qat,tic --plain-q --min-score 1", "cit/\t1\t1\nqat/\t1\t1\n");
   expect_output("lexigrid prove --size 3x1 --words ılı,ili --lang tr", "i/l/i\t1\t1\nı/l/ı\t1\t1\n");
@@ -51,7 +54,8 @@ TEST_F(Proving, ResumesFromAStateCutAnywhere) {
     shell.write("s", state.substr(0, size));
     expect_output("lexigrid" + short_proof + " --state s", whole);
     EXPECT_TRUE(shell.read("s").starts_with(state.substr(0, size)));
-    EXPECT_THAT(shell("lexigrid" + short_proof + " --state s").err, HasSubstr("resuming with 6 of 6 tasks done")) << size;
+    EXPECT_THAT(shell("lexigrid" + short_proof + " --state s").err, HasSubstr("resuming with 6 of 6 tasks done"))
+        << size;
   }
   expect_output("sed 's/$/\\r/' whole whole > s; lexigrid" + short_proof + " --state s", whole);
   const Outcome damaged = shell("sed '2,$s/e/a/' whole > s; lexigrid" + short_proof + " --state s");
@@ -80,7 +84,8 @@ TEST_F(Proving, RefusesAnotherProofsStateAndLeavesItAlone) {
 }
 
 TEST_F(Proving, OpensAStateOfVersionOne) {
-  const Outcome outcome = shell("cp " LEXIGRID_SOURCE_FOLDER "/tests/released/proof.state s; lexigrid" + short_proof + " --state s");
+  const Outcome outcome =
+      shell("cp " LEXIGRID_SOURCE_FOLDER "/tests/released/proof.state s; lexigrid" + short_proof + " --state s");
   EXPECT_EQ(outcome.out, shell("lexigrid" + short_proof).out);
   EXPECT_THAT(outcome.err, HasSubstr("resuming with 4 of 6 tasks done"));
 }
@@ -97,7 +102,8 @@ TEST_F(Proving, ResumesAfterCtrlCOrAKill) {
   const std::string whole = shell("lexigrid" + long_proof + " --threads 3").out;
   ASSERT_NE(whole, "");
   for (const auto& [signal, status] : {std::pair("INT", 130), std::pair("KILL", 137)}) {
-    const Outcome stopped = shell("rm -f s; set -m; lexigrid" + long_proof + " --state s --threads 1 &" + kAfterAFewTasks + "kill -" + signal + " $!; wait $!");
+    const Outcome stopped = shell("rm -f s; set -m; lexigrid" + long_proof + " --state s --threads 1 &" +
+                                  kAfterAFewTasks + "kill -" + signal + " $!; wait $!");
     EXPECT_EQ(stopped.status, status);
     EXPECT_EQ(stopped.out, "");
     EXPECT_THAT(stopped.err, Not(HasSubstr("proven")));
@@ -113,12 +119,14 @@ TEST_F(Proving, ProvesTheThreeByThreeBoardThatAnnealingFinds) {
 
 #ifdef LEXIGRID_MPIEXEC
 /// Ranks on this machine, which talk through the loopback interface as they would through a network.
-const std::string mpirun = LEXIGRID_MPIEXEC " --allow-run-as-root --oversubscribe --bind-to none --mca pml ob1 --mca btl tcp,self"
-                           " --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo --mca plm isolated ";
+const std::string mpirun = LEXIGRID_MPIEXEC
+    " --allow-run-as-root --oversubscribe --bind-to none --mca pml ob1 --mca btl tcp,self"
+    " --mca btl_tcp_if_include lo --mca oob_tcp_if_include lo --mca plm isolated ";
 
 TEST_F(Proving, RanksGiveWhatOneProgramGives) {
   const std::string whole = shell("lexigrid" + short_proof).out;
-  for (const char* const ranks : {"1", "4", "9"}) expect_output(mpirun + "-np " + ranks + " lexigrid-mpi" + short_proof, whole);
+  for (const char* const ranks : {"1", "4", "9"})
+    expect_output(mpirun + "-np " + ranks + " lexigrid-mpi" + short_proof, whole);
   expect_output(mpirun + "-np 3 lexigrid-mpi prove --size 1x3 --words tic,cut,tuc", "cut/\t2\t2\n");
   expect_output(mpirun + "-np 3 lexigrid-mpi --version", shell("lexigrid --version").out);
 }
@@ -127,7 +135,8 @@ TEST_F(Proving, ARankWithAnotherListEndsTheJob) {
   const std::string rank = "-np 1 lexigrid-mpi prove --size 2x2 --min-score 1 --dict ";
   shell.write("ours.txt", "tea\n");
   shell.write("theirs.txt", "ate\neat\n");
-  expect_refusal(mpirun + rank + "ours.txt : " + rank + "ours.txt : " + rank + "theirs.txt", "rank 2 has another word list");
+  expect_refusal(mpirun + rank + "ours.txt : " + rank + "ours.txt : " + rank + "theirs.txt",
+                 "rank 2 has another word list");
   expect_refusal(mpirun + rank + "ours.txt : " + rank + "none.txt", "rank 1: ");
 }
 

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "boggle/boards/judge.hpp"
 #include "boggle/proof/class_search.hpp"
@@ -23,12 +24,14 @@ std::vector<Cells> forms_of(const Cells& cells, Size size) {
   const auto moved = [&](Cells from, auto source_of) {
     Cells to = from;
     for (int cell = 0; cell < size.rows * size.cols; ++cell)
-      to[static_cast<std::size_t>(cell)] = from[static_cast<std::size_t>(source_of(cell / size.cols, cell % size.cols))];
+      to[static_cast<std::size_t>(cell)] =
+          from[static_cast<std::size_t>(source_of(cell / size.cols, cell % size.cols))];
     return to;
   };
   std::vector<Cells> forms{cells};
   const auto double_by = [&](auto source_of) {
-    for (std::size_t form = 0, count = forms.size(); form < count; ++form) forms.push_back(moved(forms[form], source_of));
+    for (std::size_t form = 0, count = forms.size(); form < count; ++form)
+      forms.push_back(moved(forms[form], source_of));
   };
   double_by([&](int row, int col) { return (size.rows - 1 - row) * size.cols + col; });
   double_by([&](int row, int col) { return row * size.cols + size.cols - 1 - col; });
@@ -39,7 +42,9 @@ std::vector<Cells> forms_of(const Cells& cells, Size size) {
 /// Every board of a size, scored by the solver.
 struct Census {
   Census(Dictionary words, ProofOptions wanted)
-      : dictionary(std::move(words)), options(std::move(wanted)), bag(detail::lexicon_of(dictionary), options.boggle.rules) {
+      : dictionary(std::move(words)),
+        options(std::move(wanted)),
+        bag(detail::lexicon_of(dictionary), options.boggle.rules) {
     detail::Judge judge(dictionary, options.boggle, bag, size(), meter);
     detail::Tiles tiles(cell_count(size()), detail::kFirstListedTile);
     for (std::size_t carried = 0; carried < tiles.size();) {
@@ -54,7 +59,8 @@ struct Census {
 
   [[nodiscard]] Board board(std::size_t index) const {
     Board letters;
-    for (; letters.size() < cell_count(size()); index /= bag.tiles().size()) letters += static_cast<char>(index % bag.tiles().size());
+    for (; letters.size() < cell_count(size()); index /= bag.tiles().size())
+      letters += static_cast<char>(index % bag.tiles().size());
     return letters;
   }
 
@@ -79,7 +85,8 @@ struct Census {
       const std::vector<Board> forms = forms_of(board(index), size());
       if (forms[0] != *std::min_element(forms.begin(), forms.end())) continue;
       detail::Tiles tiles;
-      for (const char letter : forms[0]) tiles.push_back(static_cast<detail::TileId>(detail::kFirstListedTile + letter));
+      for (const char letter : forms[0])
+        tiles.push_back(static_cast<detail::TileId>(detail::kFirstListedTile + letter));
       families.emplace(bag.to_grid(tiles, size()).to_string(), values[index]);
     }
     return families;
@@ -101,22 +108,26 @@ struct Census {
     std::size_t splits = 0;
   };
 
-  /// Searches all boards as one class. Each that reaches `least` must survive in some form, with a bound no lower than its value.
+  /// Searches all boards as one class. Each that reaches `least` must survive in some form, with a bound no lower than
+  /// its value.
   Search expect_bounds_from(std::int64_t least, std::size_t bytes = 256 << 20, detail::Isa isa = detail::best_isa()) {
-    const proof::WordTable table(detail::lexicon_of(dictionary), bag, cell_count(size()), options.boggle, options.objective, least);
+    const proof::WordTable table(detail::lexicon_of(dictionary), bag, cell_count(size()), options.boggle,
+                                 options.objective, least);
     proof::ClassSearch search(table, size(), bytes, isa);
     std::vector<std::uint32_t> bounds(values.size());
     const auto survives = [&](std::span<const proof::Letter> letters, std::uint32_t bound) {
       for (const Board& form : forms_of(Board(letters.begin(), letters.end()), size())) {
         std::size_t index = 0;
-        for (std::size_t cell = form.size(); cell-- > 0;) index = index * bag.tiles().size() + static_cast<std::size_t>(form[cell]);
+        for (std::size_t cell = form.size(); cell-- > 0;)
+          index = index * bag.tiles().size() + static_cast<std::size_t>(form[cell]);
         bounds.at(index) = std::max(bounds.at(index), bound);
       }
     };
     search.run(proof::BoardClass(cell_count(size()), (1U << bag.tiles().size()) - 1), survives, meter);
     std::size_t too_low = 0;
     for (std::size_t index = 0; index < values.size(); ++index)
-      too_low += values[index] >= least && bounds[index] < std::min<std::int64_t>(values[index], proof::kTopBound) ? 1U : 0U;
+      too_low +=
+          values[index] >= least && bounds[index] < std::min<std::int64_t>(values[index], proof::kTopBound) ? 1U : 0U;
     EXPECT_EQ(too_low, 0U) << "from " << least;
     return {*std::max_element(bounds.begin(), bounds.end()), search.splits()};
   }
@@ -150,9 +161,10 @@ ProofOptions scored_by(std::string_view points, Size size) {
 
 TEST(Proof, FindsWhatScoringEveryBoardFinds) {
   const std::vector<std::pair<Size, std::string>> shapes{
-      {{1, 1}, "aqu"},   {{1, 3}, "aeqstu"}, {{4, 1}, "aeqstu"}, {{2, 2}, "abeinqstu"}, {{2, 2}, "qu"},  {{2, 3}, "aeqsu"},
-      {{3, 2}, "aeqsu"}, {{2, 3}, "eqstu"},  {{3, 2}, "aerst"},  {{2, 4}, "qsu"},       {{3, 3}, "qsu"}, {{3, 3}, "aet"},
-      {{3, 3}, "equ"},   {{3, 3}, "est"},    {{3, 3}, "aqu"},    {{3, 4}, "qu"},        {{4, 3}, "es"}};
+      {{1, 1}, "aqu"},   {{1, 3}, "aeqstu"}, {{4, 1}, "aeqstu"}, {{2, 2}, "abeinqstu"}, {{2, 2}, "qu"},
+      {{2, 3}, "aeqsu"}, {{3, 2}, "aeqsu"},  {{2, 3}, "eqstu"},  {{3, 2}, "aerst"},     {{2, 4}, "qsu"},
+      {{3, 3}, "qsu"},   {{3, 3}, "aet"},    {{3, 3}, "equ"},    {{3, 3}, "est"},       {{3, 3}, "aqu"},
+      {{3, 4}, "qu"},    {{4, 3}, "es"}};
   std::uint64_t seed = 0;
   for (const auto& [size, letters] : shapes) {
     ProofOptions options{.size = size};
@@ -178,11 +190,13 @@ TEST(Proof, FindsWhatScoringEveryBoardFindsInEnglish) {
 }
 
 TEST(Proof, TakesAnAlphabetOfFortyLetters) {
-  const std::vector<std::string> letters = pieces("а,б,в,г,д,е,ж,з,и,к,л,м,н,о,п,р,с,т,у,ф,х,ц,ч,ш,щ,ы,э,ю,я,a,b,c,d,e,f,g,h,i,j,k,l");
+  const std::vector<std::string> letters =
+      pieces("а,б,в,г,д,е,ж,з,и,к,л,м,н,о,п,р,с,т,у,ф,х,ц,ч,ш,щ,ы,э,ю,я,a,b,c,d,e,f,g,h,i,j,k,l");
   const auto words_of = [&](std::size_t count) {
     detail::Random random(1);
     std::vector<std::string> words;
-    while (words.size() < 3000) words.push_back(letters[random.below(count)] + letters[random.below(count)] + letters[random.below(count)]);
+    while (words.size() < 3000)
+      words.push_back(letters[random.below(count)] + letters[random.below(count)] + letters[random.below(count)]);
     return Dictionary::from_words(words);
   };
   Census(words_of(40), {.size = Size{1, 3}}).expect_proof_from(2);
@@ -206,8 +220,8 @@ TEST(Proof, NoBoundOverflows) {
 
   for (const char* const points : {"3:1001,5:3000", "3:1,4:9999999999,6:10000000000", "3:10000000000,4:0,5:7"}) {
     Census census(words, scored_by(points, {2, 3}));
-    for (const std::int64_t least : {std::int64_t{2}, census.reached_by(1), census.reached_by(99), census.reached_by(400) + 1,
-                                     std::numeric_limits<std::int64_t>::max()}) {
+    for (const std::int64_t least : {std::int64_t{2}, census.reached_by(1), census.reached_by(99),
+                                     census.reached_by(400) + 1, std::numeric_limits<std::int64_t>::max()}) {
       census.expect_proof_from(least);
     }
   }
@@ -251,7 +265,8 @@ TEST(Proof, SomeFormOfEachBoardObeysThePrecedences) {
     std::iota(order.begin(), order.end(), 0);
     for (int round = 0; round < 200; ++round) {
       random.shuffle(order);
-      const std::vector<proof::Precedence> rules = proof::precedences_in(proof::BoardClass(order.size(), 15), size, order);
+      const std::vector<proof::Precedence> rules =
+          proof::precedences_in(proof::BoardClass(order.size(), 15), size, order);
       ASSERT_FALSE(rules.empty());
       Board board(order.size(), 0);
       for (char& letter : board) letter = static_cast<char>(random.below(4));
@@ -262,6 +277,22 @@ TEST(Proof, SomeFormOfEachBoardObeysThePrecedences) {
     }
   }
   EXPECT_TRUE(proof::precedences_in({1, 2, 1, 1, 1, 4}, {2, 3}, std::array<std::size_t, 6>{0, 1, 2, 3, 4, 5}).empty());
+}
+
+TEST(Proof, WhateverChangesAResultChangesTheFingerprint) {
+  const Dictionary words = Dictionary::from_words({"at", "tea", "seat"});
+  std::set<std::uint64_t> seen;
+  for (const Objective objective : {Objective::score, Objective::words}) {
+    for (const char* const points : {"3:1", "3:2", "3:1,4:2"}) {
+      for (const int min_length : {2, 3}) {
+        ProofOptions options = scored_by(points, {2, 2});
+        options.objective = objective;
+        options.boggle.min_length = min_length;
+        EXPECT_TRUE(seen.insert(Prover(words, options).fingerprint()).second);
+      }
+    }
+  }
+  EXPECT_TRUE(seen.contains(Prover(words, {.size = Size{2, 2}, .megabytes = 99}).fingerprint()));
 }
 
 TEST(Proof, ATaskThatIsCalledOffGivesNothingAndCanBeRunAgain) {

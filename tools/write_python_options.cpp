@@ -27,8 +27,8 @@ std::string type_of(const Option& option) {
 
 /// These change the shape of a result, so the functions declare them.
 bool shapes_the_result(const std::string& command, const std::string& name) {
-  return name == "format" || name == "boards" || name == "copies" || name == "book" || name == "print-words" || name == "estimate" ||
-         (command == "make" && name == "words");
+  return name == "format" || name == "boards" || name == "copies" || name == "book" || name == "print-words" ||
+         name == "estimate" || (command == "make" && name == "words");
 }
 
 void describe(const std::string& name, const commands::Call& call, std::string& types, std::string& help) {
@@ -49,7 +49,8 @@ void describe(const std::string& name, const commands::Call& call, std::string& 
 int main() {
   std::string types =
       "\"\"\"Written by the build from the table of commands.\"\"\"\n\n"
-      "from collections.abc import Iterable\nfrom datetime import date\nfrom os import PathLike\nfrom typing import Literal, TypedDict\n\nfrom "
+      "from collections.abc import Iterable\nfrom datetime import date\nfrom os import PathLike\nfrom typing import "
+      "Literal, TypedDict\n\nfrom "
       "._inputs import Text\n";
   std::string help = "\n\nHELP = {\n";
   for (const commands::Command& command : commands::all_commands())

@@ -31,8 +31,9 @@ struct TaskResult {
   Stop stop = Stop::none;     ///< If it is anything else, the task is not done and has no boards.
 };
 
-/// Finds every board that reaches a score. The work is numbered tasks, to be run in any order and anywhere, and the list
-/// is proven once all are done. Use each Prover from one thread at a time; a copy is cheap, and has memory of its own.
+/// Finds every board that reaches a score. The work is numbered tasks, to be run in any order and anywhere, and the
+/// list is proven once all are done. Use each Prover from one thread at a time; a copy is cheap, and has memory of its
+/// own.
 class Prover {
  public:
   Prover(const Dictionary& dictionary, const ProofOptions& options);

@@ -14,15 +14,19 @@ class ProveJob final : public Job {
  public:
   void declare(Options& options) override {
     declare_size(options, "Rows and columns, up to 4x4 (default: the game's)", proof_.size);
-    options.number("min-score", "List every board with this score, or this many words (default: prove the best)", min_score_, 1);
+    options.number("min-score", "List every board with this score, or this many words (default: prove the best)",
+                   min_score_, 1);
     declare_objective(options, proof_.objective);
-    Option& state = options.text("state", "FILE", "Keep finished tasks in this file, and resume from it", store_in(state_path_));
+    Option& state =
+        options.text("state", "FILE", "Keep finished tasks in this file, and resume from it", store_in(state_path_));
     state.needs_system = state.empty_is_a_slip = true;
     options.flag("estimate", "Only estimate the time and memory, from a sample of the tasks", estimate_);
     options.number("sample", "How many tasks an estimate runs (default: a tenth, from 5 to 200)", sample_, 2);
-    options.number("memory", "Megabytes for each thread or rank; a larger task is split (default: 2048)", megabytes_, 64, 1 << 20);
-    options.text("seed", "SEED", "For the annealing that finds a score to beat; the result does not depend on it",
-                 [this](const std::string& text) { seed_ = parse_seed(text); })
+    options.number("memory", "Megabytes for each thread or rank; a larger task is split (default: 2048)", megabytes_,
+                   64, 1 << 20);
+    options
+        .text("seed", "SEED", "For the annealing that finds a score to beat; the result does not depend on it",
+              [this](const std::string& text) { seed_ = parse_seed(text); })
         .type = Option::Type::number_or_text;
     boards_.words.declare(options, "Rude words do not count");
     boards_.game.declare(options);
@@ -30,7 +34,8 @@ class ProveJob final : public Job {
   }
 
   Status run(Session& session, Host& host) override {
-    if (sample_ && !estimate_) fail({Kind::bad_option}, "{} is for {}; give both", option("sample"), option("estimate"));
+    if (sample_ && !estimate_)
+      fail({Kind::bad_option}, "{} is for {}; give both", option("sample"), option("estimate"));
     proof_.boggle = boards_.game.with(boards_.words);
     proof_.size = size();
     proof_.megabytes = megabytes_.value_or(proof_.megabytes);
@@ -38,7 +43,10 @@ class ProveJob final : public Job {
     const Dictionary& dictionary = words.dictionary();
     proof::check_provable(dictionary, proof_);
     if (Cluster* const cluster = host.cluster(); cluster != nullptr && cluster->rank() != 0) {
-      follow(*cluster, [&](const ProofHeading& leaders) { return set_up(dictionary, min_score_.value_or(leaders.min_score)); }, host);
+      follow(
+          *cluster,
+          [&](const ProofHeading& leaders) { return set_up(dictionary, min_score_.value_or(leaders.min_score)); },
+          host);
       return Status::done;
     }
 
@@ -46,7 +54,9 @@ class ProveJob final : public Job {
     if (state_path_) state.emplace(*state_path_, host);
     BoardWriter writer(boards_, "", words.solver(proof_.boggle), host);
     const std::optional<ProofHeading> begun = state ? state->heading() : std::nullopt;
-    const auto [prover, heading] = set_up(dictionary, min_score_ ? *min_score_ : begun ? begun->min_score : anneal(dictionary, host));
+    const auto [prover, heading] = set_up(dictionary, min_score_ ? *min_score_
+                                                      : begun    ? begun->min_score
+                                                                 : anneal(dictionary, host));
     Ledger ledger(heading, prover.task_count(), tasks_to_run(prover.task_count()), state ? &*state : nullptr, host);
     work(prover, ledger, host);
     if (estimate_) {
@@ -56,8 +66,8 @@ class ProveJob final : public Job {
       const Phrase claim = write_boards(ledger, writer);
       host.commit();
       host.tell(compose({Kind::remark}, "proven: {}", claim));
-      host.tell(compose({Kind::remark}, "that is for {}; {}; and the tiles {}", boards_.words.describe(dictionary), describe_rules(),
-                        printable(join(prover.tiles(), " "))));
+      host.tell(compose({Kind::remark}, "that is for {}; {}; and the tiles {}", boards_.words.describe(dictionary),
+                        describe_rules(), printable(join(prover.tiles(), " "))));
     }
     return Status::done;
   }
@@ -69,15 +79,18 @@ class ProveJob final : public Job {
   std::pair<Prover, ProofHeading> set_up(const Dictionary& dictionary, std::int64_t min_score) {
     proof_.min_score = min_score;
     const Prover prover(dictionary, proof_);
-    return {prover, {std::to_string(size().rows) + 'x' + std::to_string(size().cols), by_words() ? "words" : "score", min_score,
-                     !min_score_, prover.fingerprint()}};
+    return {prover,
+            {std::to_string(size().rows) + 'x' + std::to_string(size().cols), by_words() ? "words" : "score", min_score,
+             !min_score_, prover.fingerprint()}};
   }
 
   /// A score that some board has. With none above 0, the proof asks whether any board has 1.
   std::int64_t anneal(const Dictionary& dictionary, Host& host) const {
-    const std::unique_ptr<Runner> runner = boards_.output.runner(host, [](double /*done*/) { return "finding a good board"; });
+    const std::unique_ptr<Runner> runner =
+        boards_.output.runner(host, [](double /*done*/) { return "finding a good board"; });
     const BestResult found = find_best_boards(
-        dictionary, {.boggle = proof_.boggle, .size = proof_.size, .objective = proof_.objective, .seed = seed_}, runner.get());
+        dictionary, {.boggle = proof_.boggle, .size = proof_.size, .objective = proof_.objective, .seed = seed_},
+        runner.get());
     refuse_if(found.stop);
     return std::max<std::int64_t>(by_words() ? found.boards.at(0).words : found.boards.at(0).score, 1);
   }
@@ -89,16 +102,20 @@ class ProveJob final : public Job {
   void work(const Prover& prover, Ledger& ledger, Host& host) const {
     constexpr std::size_t kManyTasks = 10'000;
     if (prover.task_count() > kManyTasks && !state_path_ && !estimate_) {
-      host.tell(compose({Kind::hint}, "with a full dictionary this takes hundreds of core-hours; {} says how many, and {} lets it resume",
-                        option("estimate"), option("state")));
+      host.tell(
+          compose({Kind::hint},
+                  "with a full dictionary this takes hundreds of core-hours; {} says how many, and {} lets it resume",
+                  option("estimate"), option("state")));
     }
     Cluster* const cluster = host.cluster();
-    const std::unique_ptr<Runner> runner = boards_.output.runner(host, [&](double /*done*/) { return ledger.progress(); });
+    const std::unique_ptr<Runner> runner =
+        boards_.output.runner(host, [&](double /*done*/) { return ledger.progress(); });
     const Stop stop = cluster != nullptr && cluster->size() > 1 ? lead(*cluster, ledger, *runner)
                                                                 : work_on_threads(prover, ledger, *runner, host);
     if (stop != Stop::none) {
-      host.tell(compose({Kind::remark}, "stopped after {} of {}; {}", ledger.done(), counted(prover.task_count(), "task"),
-                        state_path_ ? Phrase("the same command resumes") : say("{} would have kept them", option("state"))));
+      host.tell(
+          compose({Kind::remark}, "stopped after {} of {}; {}", ledger.done(), counted(prover.task_count(), "task"),
+                  state_path_ ? Phrase("the same command resumes") : say("{} would have kept them", option("state"))));
     }
     refuse_if(stop);
   }
@@ -122,7 +139,8 @@ class ProveJob final : public Job {
     if (boards.empty()) return say("no {} board has {} or more", shape, worth);
     const std::string these = boards.size() == 1 ? "this board" : "these " + counted(boards.size(), "board");
     return min_score_ ? say("of all {} boards, only {}, turned or mirrored, can reach {}", shape, these, worth)
-                      : say("no {} board has more than {}, and only {}, turned or mirrored, can reach it", shape, worth, these);
+                      : say("no {} board has more than {}, and only {}, turned or mirrored, can reach it", shape, worth,
+                            these);
   }
 
   [[nodiscard]] Phrase describe_rules() const {
@@ -151,7 +169,8 @@ class ProveJob final : public Job {
 Command prove_command() {
   return {"prove",
           "Prove which Boggle boards score the most",
-          {"prove --size 3x3", "prove --size 3x3 --min-score 500", "prove --size 3x4 --state proof.state", "prove --estimate"},
+          {"prove --size 3x3", "prove --size 3x3 --min-score 500", "prove --size 3x4 --state proof.state",
+           "prove --estimate"},
           new_job<ProveJob>};
 }
 

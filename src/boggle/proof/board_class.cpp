@@ -55,11 +55,13 @@ Classes::Classes(Size size, std::vector<LetterSet> sets) : sets_(std::move(sets)
 BoardClass Classes::operator[](std::size_t index) const {
   const LetterSet all = std::accumulate(sets_.begin(), sets_.end(), LetterSet{0});
   BoardClass cells;
-  for (const bool holds_all : holds_all_) cells.push_back(holds_all ? all : sets_[codes_[index] >> 2 * cells.size() & 3]);
+  for (const bool holds_all : holds_all_)
+    cells.push_back(holds_all ? all : sets_[codes_[index] >> 2 * cells.size() & 3]);
   return cells;
 }
 
-// Some symmetry brings the earliest letter among a cell's images to that cell. Those that leave it there are left to use.
+// Some symmetry brings the earliest letter among a cell's images to that cell. Those that leave it there are left to
+// use.
 std::vector<Precedence> precedences_in(const BoardClass& cells, Size size, std::span<const std::size_t> preferred) {
   std::vector<int> symmetries;
   for (int symmetry = 1; symmetry < symmetries_of(size); ++symmetry) {
@@ -78,7 +80,8 @@ std::vector<Precedence> precedences_in(const BoardClass& cells, Size size, std::
   return precedences;
 }
 
-std::vector<BoardClass> pieces_of(const BoardClass& whole, std::span<const CellSet> neighbours, std::span<const LetterSet> sets) {
+std::vector<BoardClass> pieces_of(const BoardClass& whole, std::span<const CellSet> neighbours,
+                                  std::span<const LetterSet> sets) {
   const auto yield = [&](std::size_t cell) {
     return (std::popcount(neighbours[cell]) + 1) * std::min(std::popcount(whole[cell]) - 1, 4);
   };

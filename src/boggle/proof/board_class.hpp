@@ -33,8 +33,8 @@ inline bool is_centre(CellSet neighbours) { return std::popcount(neighbours) == 
 std::vector<CellSet> neighbours_in(Size size);
 
 /// Cuts all boards into classes, and keeps one class of each family under rotation and reflection. A cell holds one of
-/// the sets, or every letter. Corners hold them all, since few words pass through them. So do the centres of 3x3 and 3x4,
-/// which are given their letters first anyway: cutting them would only list the words that miss them again.
+/// the sets, or every letter. Corners hold them all, since few words pass through them. So do the centres of 3x3 and
+/// 3x4, which are given their letters first anyway: cutting them would only list the words that miss them again.
 class Classes {
  public:
   /// `sets` are up to four, and share no letter.
@@ -64,6 +64,7 @@ constexpr std::size_t kMostPrecedences = 4;
 std::vector<Precedence> precedences_in(const BoardClass& cells, Size size, std::span<const std::size_t> preferred);
 
 /// Smaller classes that share the letters of one busy cell between them; none for a single board.
-std::vector<BoardClass> pieces_of(const BoardClass& whole, std::span<const CellSet> neighbours, std::span<const LetterSet> sets);
+std::vector<BoardClass> pieces_of(const BoardClass& whole, std::span<const CellSet> neighbours,
+                                  std::span<const LetterSet> sets);
 
 }  // namespace lexigrid::detail::proof

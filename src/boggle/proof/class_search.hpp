@@ -1,7 +1,8 @@
 // Branch and bound over a class of boards, by Dan Vanderkam's method (github.com/danvk/hybrid-boggle).
 //
-// The class's terms go into a tree. The first cell is given each letter in turn, and that letter's subtree is merged with
-// the subtrees that do not use the cell. Whatever falls below the threshold is dropped. Near it, a Descent takes over.
+// The class's terms go into a tree. The first cell is given each letter in turn, and that letter's subtree is merged
+// with the subtrees that do not use the cell. Whatever falls below the threshold is dropped. Near it, a Descent takes
+// over.
 #pragma once
 
 #include <cstddef>

@@ -49,7 +49,8 @@ void Descent::run(const Forest& forest, std::span<const Edge> roots, std::size_t
   lists_.make_room(listed);
   level.sums.fill(0);
   for (const Edge root : roots) {
-    for (const Edge child : forest.children(root)) level.sums[child.slot()] += static_cast<std::uint16_t>(child.bound());
+    for (const Edge child : forest.children(root))
+      level.sums[child.slot()] += static_cast<std::uint16_t>(child.bound());
   }
   level.woken = roots;
   descend(turn, kernel_.bound(level.sums.data(), lineup, turn));
@@ -122,7 +123,8 @@ void Descent::add_children(std::span<const Edge> nodes, Slot width, const Level&
   for (const Edge node : std::span(narrow_.data(), narrow_end)) {
     const Edge* const children = forest_->children(node).data();
     for (std::uint32_t child = 0; child < kNarrow; ++child) {
-      to.sums[children[child].slot()] += static_cast<std::uint16_t>(children[child].bound() & -static_cast<std::uint32_t>(child < node.count()));
+      to.sums[children[child].slot()] +=
+          static_cast<std::uint16_t>(children[child].bound() & -static_cast<std::uint32_t>(child < node.count()));
     }
   }
 }

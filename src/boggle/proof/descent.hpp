@@ -33,8 +33,8 @@ class Descent {
 
   explicit Descent(Isa isa);
 
-  /// Gives the cells from `turn` on their letters; it is not the first turn. The one or two roots' bounds add up to less than kTopBound, and no
-  /// sum can exceed that.
+  /// Gives the cells from `turn` on their letters; it is not the first turn. The one or two roots' bounds add up to
+  /// less than kTopBound, and no sum can exceed that.
   void run(const Forest& forest, std::span<const Edge> roots, std::size_t turn, Quest& quest);
 
  private:

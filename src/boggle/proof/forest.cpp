@@ -61,7 +61,8 @@ Edge Forest::plant(Terms& terms, const Lineup& lineup, const TermFormat& format,
   // A tree takes two or three edges for each term, and the trees merged from it as many again.
   constexpr std::size_t kEdgesForTerm = 8;
   constexpr std::size_t kEdgesForPair = 12;
-  const std::size_t plenty = std::min<std::uint64_t>(std::uint64_t{terms.size()} * kEdgesForTerm + (1 << 21), Edge::kMostInForest);
+  const std::size_t plenty =
+      std::min<std::uint64_t>(std::uint64_t{terms.size()} * kEdgesForTerm + (1 << 21), Edge::kMostInForest);
   pair_room_ = std::min(plenty / kEdgesForPair, bytes / (kEdgesForPair * sizeof(Edge) + sizeof(Pair)));
   edge_room_ = pair_room_ * kEdgesForPair;
   need_room(kTopBound);
@@ -78,7 +79,8 @@ Edge Forest::plant(Terms& terms, const Lineup& lineup, const TermFormat& format,
     Edge tree = grow(keys, format, prices);
     for (std::size_t turn = format.bucket_turns; turn-- > 0;) {
       const std::uint32_t digit = format.digit(bucket, turn);
-      if (digit != 0) tree = parent_of({lineup.turns[turn].first + digit - 1, tree.count(), tree.first(), tree.bound()});
+      if (digit != 0)
+        tree = parent_of({lineup.turns[turn].first + digit - 1, tree.count(), tree.first(), tree.bound()});
     }
     root = merge(root, tree, pulse);
     pulse.beat(keys.size());
@@ -93,7 +95,8 @@ Edge Forest::parent_of(Edge only_child) {
 }
 
 // One pass. After each term, the nodes that the next term does not share are closed, from the leaf up: first those that
-// the term has to itself, which is quick, and then those with other children. The lowest digit in `path` is the node in hand.
+// the term has to itself, which is quick, and then those with other children. The lowest digit in `path` is the node in
+// hand.
 Edge Forest::grow(std::span<const Key> keys, const TermFormat& format, std::span<const std::uint32_t> prices) {
   constexpr Key kRootBit = Key{1} << 63;
   std::array<OpenNode, kMostCells + 1> nodes;  // a path has at most one for each turn

@@ -1,5 +1,6 @@
 // Trees of terms. A term's slots are a path down the tree, in the order of the turns. A node's bound is its points
-// plus, for each cell that comes next, the greatest bound among that cell's letters; no board earns more from its terms.
+// plus, for each cell that comes next, the greatest bound among that cell's letters; no board earns more from its
+// terms.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +16,8 @@ namespace lexigrid::detail::proof {
 ///
 ///   [slot: 9][count of children: 9][first child: 30][bound: 16]
 ///
-/// Edge `n` of a forest, up to kTopBound, is `n` points in kPointsSlot. A leaf has that as its child, and takes no room.
+/// Edge `n` of a forest, up to kTopBound, is `n` points in kPointsSlot. A leaf has that as its child, and takes no
+/// room.
 class Edge {
  public:
   static constexpr std::size_t kMostInForest = std::size_t{1} << 30;

@@ -57,7 +57,8 @@ std::vector<LetterSet> letter_sets_for(std::span<const Word> words, std::size_t 
     consonants.push_back(letter);
     uses_left += uses[letter];
   }
-  std::stable_sort(consonants.begin(), consonants.end(), [&](Letter left, Letter right) { return uses[left] > uses[right]; });
+  std::stable_sort(consonants.begin(), consonants.end(),
+                   [&](Letter left, Letter right) { return uses[left] > uses[right]; });
 
   std::vector<LetterSet> sets{vowels, 0, 0};
   const std::int64_t half = uses_left / 2;

@@ -13,14 +13,16 @@ void check_provable(const Dictionary& dictionary, const ProofOptions& options) {
     fail({Kind::past_limit}, "{}x{} is past the limit of 4x4 for a proof; choose a smaller {}", size.rows, size.cols,
          option("size"));
   }
-  if (options.min_score < 1) fail({Kind::bad_option}, "{} must be at least 1, not {}", option("min-score"), options.min_score);
+  if (options.min_score < 1)
+    fail({Kind::bad_option}, "{} must be at least 1, not {}", option("min-score"), options.min_score);
   if (options.objective == Objective::score && options.boggle.rules.letter_values) {
     fail({Kind::bad_option}, "a proof needs scoring by length, and this game scores by letters; give {}, or {}",
          option("points"), option("objective", "words"));
   }
   const std::size_t tiles = TileBag(lexicon_of(dictionary), options.boggle.rules).tiles().size();
   if (tiles > kMostLetters)
-    fail({Kind::past_limit}, "the word list has {} different letters, past the limit of {} for a proof", tiles, kMostLetters);
+    fail({Kind::past_limit}, "the word list has {} different letters, past the limit of {} for a proof", tiles,
+         kMostLetters);
 }
 
 void check_board_count(std::size_t boards, std::int64_t min_score) {

@@ -32,7 +32,8 @@ Lineup::Lineup(const WordTable& table, Size size, std::span<const CellSet> neigh
     const bool is_uncut_centre = is_centre(neighbours[cell]) && turn.letters.size() == table.letter_count;
     ranks.emplace_back(is_uncut_centre, stake * stake / static_cast<double>(turn.letters.size()));
   }
-  std::stable_sort(turns.begin(), turns.end(), [&](const Turn& left, const Turn& right) { return ranks[left.cell] > ranks[right.cell]; });
+  std::stable_sort(turns.begin(), turns.end(),
+                   [&](const Turn& left, const Turn& right) { return ranks[left.cell] > ranks[right.cell]; });
 
   std::vector<std::size_t> order;
   for (const Turn& turn : turns) order.push_back(turn.cell);

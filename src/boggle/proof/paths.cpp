@@ -10,13 +10,15 @@ void for_each_pattern(const WordTable& table, std::span<const CellSet> neighbour
                       const VisitPattern& visit) {
   std::vector<CellSet> homes(table.sets.size());
   for (std::size_t set = 0; set < homes.size(); ++set) {
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) homes[set] |= (cells[cell] & table.sets[set]) != 0 ? 1U << cell : 0;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell)
+      homes[set] |= (cells[cell] & table.sets[set]) != 0 ? 1U << cell : 0;
   }
 
   std::array<std::vector<Walk>, kMostCells + 1> walks;
   walks[0].push_back({0, 0, ~CellSet{0}});
   const auto take_while = [](std::span<const Word>& words, auto alike) {
-    const auto count = static_cast<std::size_t>(std::partition_point(words.begin(), words.end(), alike) - words.begin());
+    const auto count =
+        static_cast<std::size_t>(std::partition_point(words.begin(), words.end(), alike) - words.begin());
     return std::exchange(words, words.subspan(count)).first(count);
   };
   const auto descend = [&](const auto& again, std::span<const Word> words, std::size_t length) -> void {

@@ -61,7 +61,8 @@ std::uint64_t Prover::fingerprint() const {
 
 TaskResult Prover::run(std::size_t task, Runner* runner) {
   const Plan& plan = *plan_;
-  if (task >= task_count()) fail({Kind::bad_option}, "there is no task {}; they run from 0 to {}", task, task_count() - 1);
+  if (task >= task_count())
+    fail({Kind::bad_option}, "there is no task {}; they run from 0 to {}", task, task_count() - 1);
   if (!workspace_) {
     const std::size_t bytes = std::min(plan.options.megabytes, std::numeric_limits<std::size_t>::max() >> 20) << 20;
     workspace_ = std::make_unique<Workspace>(plan.table, plan.size, bytes - std::min(bytes, Descent::kBytes));
@@ -73,7 +74,8 @@ TaskResult Prover::run(std::size_t task, Runner* runner) {
   Leaders found(plan.bag, plan.size, ProofOptions::kMostBoards + 1);
   Tiles board(cell_count(plan.size));
   const auto score_exactly = [&](std::span<const Letter> letters, std::uint32_t /*bound*/) {
-    for (std::size_t cell = 0; cell < board.size(); ++cell) board[cell] = static_cast<TileId>(kFirstListedTile + letters[cell]);
+    for (std::size_t cell = 0; cell < board.size(); ++cell)
+      board[cell] = static_cast<TileId>(kFirstListedTile + letters[cell]);
     const BoardScore score = judge.score(board);
     if (!score.complete || !meter.spend(0)) throw CalledOff();
     const std::int64_t value = plan.options.objective == Objective::score ? score.score : score.words;

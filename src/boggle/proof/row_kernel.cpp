@@ -54,6 +54,7 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace lexigrid::detail::proof {
-RowKernel::RowKernel(Isa isa) : add(LEXIGRID_KERNEL_FOR(isa, add_rows)), bound(LEXIGRID_KERNEL_FOR(isa, bound_of_row)) {}
+RowKernel::RowKernel(Isa isa)
+    : add(LEXIGRID_KERNEL_FOR(isa, add_rows)), bound(LEXIGRID_KERNEL_FOR(isa, bound_of_row)) {}
 }  // namespace lexigrid::detail::proof
 #endif

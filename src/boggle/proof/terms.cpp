@@ -16,14 +16,15 @@ using Part [[gnu::vector_size(16)]] = std::uint64_t;
 constexpr int kKey = 0;
 constexpr int kBucket = 1;
 
-/// Parts are added, and two kinds of term are told by the bits above their bucket. A *misfit* has a letter that its cell
-/// does not hold. And each precedence has a field for the low cell's letter plus 63 less the high cell's, so that it
-/// carries only if the term has both, in the wrong order. Boards like that are found in another form.
+/// Parts are added, and two kinds of term are told by the bits above their bucket. A *misfit* has a letter that its
+/// cell does not hold. And each precedence has a field for the low cell's letter plus 63 less the high cell's, so that
+/// it carries only if the term has both, in the wrong order. Boards like that are found in another form.
 constexpr std::uint64_t kMisfit = 1 << 16;
 constexpr std::uint64_t kPastMisfits = kMisfit * 2 * kMostCells;
 constexpr std::uint64_t kCarry = 64;
 constexpr std::array<int, kMostPrecedences> kFields{36, 43, 50, 57};
-constexpr std::uint64_t kUnwanted = (kPastMisfits - kMisfit) | kCarry << kFields[0] | kCarry << kFields[1] | kCarry << kFields[2] | kCarry << kFields[3];
+constexpr std::uint64_t kUnwanted = (kPastMisfits - kMisfit) | kCarry << kFields[0] | kCarry << kFields[1] |
+                                    kCarry << kFields[2] | kCarry << kFields[3];
 
 using PartsByCell = std::array<Part, kMostCells>;
 
@@ -75,7 +76,8 @@ TermFormat::TermFormat(const Lineup& lineup, std::size_t prices)
     width[turn] = static_cast<int>(std::bit_width(lineup.turns[turn].letters.size()));
   const auto bits_up_to = [&](std::size_t turn) { return std::accumulate(width.data(), width.data() + turn + 1, 0); };
   for (std::size_t turn = lineup.turns.size(); turn-- > 0;) {
-    if (bucket_turns == 0 && (bits_up_to(turn) <= kUsualBucketBits || key_bits + width[turn] > 63)) bucket_turns = turn + 1;
+    if (bucket_turns == 0 && (bits_up_to(turn) <= kUsualBucketBits || key_bits + width[turn] > 63))
+      bucket_turns = turn + 1;
     int& bits = bucket_turns == 0 ? key_bits : bucket_bits;
     shift[turn] = bits;
     bits += width[turn];
@@ -112,7 +114,8 @@ void Terms::list(const WordTable& table, std::span<const CellSet> neighbours, co
         }
         keys[count] = term[kKey];
         buckets[count] = static_cast<Bucket>(term[kBucket]);
-        count += static_cast<std::size_t>(repeats.is_new(term)) & static_cast<std::size_t>((term[kBucket] & kUnwanted) == 0);
+        count +=
+            static_cast<std::size_t>(repeats.is_new(term)) & static_cast<std::size_t>((term[kBucket] & kUnwanted) == 0);
       }
     }
     listed = count;

@@ -11,7 +11,8 @@ namespace lexigrid::detail::proof {
 
 namespace {
 
-/// Calls `visit(word, letters)` for each word that up to `cells` tiles spell, in the order of the tiles. Qu is two letters.
+/// Calls `visit(word, letters)` for each word that up to `cells` tiles spell, in the order of the tiles. Qu is two
+/// letters.
 template <class Visit>
 void for_each_word(const Lexicon& lexicon, const TileBag& bag, std::size_t cells, Visit visit) {
   Speller speller(lexicon);
@@ -57,14 +58,18 @@ WordTable::WordTable(const Lexicon& lexicon, const TileBag& bag, std::size_t cel
   const Scorer scorer(rules.rules, rules.min_length.value_or(rules.rules.min_length));
   std::vector<std::int64_t> points;
   Digest hash;
+  hash.add(static_cast<std::uint64_t>(objective));
+  for (const int value : rules.rules.letter_values.value_or(std::array<int, 26>{}))
+    hash.add(static_cast<std::uint64_t>(value));
   for_each_word(lexicon, bag, cells, [&](Word word, std::uint8_t letters) {
-    const std::int64_t worth = objective == Objective::score ? scorer.for_length(letters) : scorer.counts(letters) ? 1 : 0;
+    if (!scorer.counts(letters)) return;
+    hash.add(word.length).add(static_cast<std::uint64_t>(scorer.for_length(letters)));
+    for (const Letter letter : word.spelling()) hash.add(letter);
+    const std::int64_t worth = objective == Objective::score ? scorer.for_length(letters) : 1;
     if (worth == 0) return;
     word.price = static_cast<std::uint8_t>(std::find(points.begin(), points.end(), worth) - points.begin());
     if (word.price == points.size()) points.push_back(worth);
     words.push_back(word);
-    hash.add(word.length).add(static_cast<std::uint64_t>(worth));
-    for (const Letter letter : word.spelling()) hash.add(letter);
   });
   digest = hash.value();
 

@@ -37,7 +37,7 @@ struct WordTable {
   std::vector<std::uint32_t> prices;
   std::uint32_t threshold = 0;
 
-  /// Of the words and their true points.
+  /// Of all that decides a board's score and its number of words, since a result has both.
   std::uint64_t digest = 0;
 };
 

@@ -18,9 +18,12 @@ std::optional<TaskRecord> run_task(Prover& prover, std::size_t task, Budget& job
     job.halt(result.stop);
     return {};
   }
-  TaskRecord record{static_cast<std::int64_t>(task), static_cast<std::int64_t>(1000 * (host.seconds() - start)),
-                    static_cast<std::int64_t>(result.megabytes), {}};
-  for (const ScoredBoard& board : result.boards) record.boards.push_back({board.grid.to_string(), board.score, board.words});
+  TaskRecord record{static_cast<std::int64_t>(task),
+                    static_cast<std::int64_t>(1000 * (host.seconds() - start)),
+                    static_cast<std::int64_t>(result.megabytes),
+                    {}};
+  for (const ScoredBoard& board : result.boards)
+    record.boards.push_back({board.grid.to_string(), board.score, board.words});
   return record;
 }
 
@@ -32,7 +35,8 @@ Cluster::Letter wait_for_letter(Cluster& cluster) {
 
 }  // namespace
 
-// Tasks differ a thousandfold, and a runner collects its parts in order. So a part is a worker that takes task after task.
+// Tasks differ a thousandfold, and a runner collects its parts in order. So a part is a worker that takes task after
+// task.
 Stop work_on_threads(const Prover& prover, Ledger& ledger, Runner& runner, const Host& host) {
   Budget job(Budget::kUnlimited, runner);
   const auto work = [&](std::size_t /*part*/) {
@@ -55,8 +59,10 @@ Stop lead(Cluster& cluster, Ledger& ledger, Runner& runner) {
   for (int rank = 1; rank < cluster.size(); ++rank) cluster.send(rank, heading);
   for (int heard = 1; heard < cluster.size(); ++heard) {
     if (const Cluster::Letter letter = wait_for_letter(cluster); letter.text != heading) {
-      fail("rank {} has another word list or other rules than rank 0; give every machine the same list, command and lexigrid",
-           letter.from);
+      fail(
+          "rank {} has another word list or other rules than rank 0; give every machine the same list, command and "
+          "lexigrid",
+          letter.from);
     }
   }
 

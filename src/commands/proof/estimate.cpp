@@ -54,8 +54,10 @@ std::string Estimate::in(Format format) const {
   const auto words = [](const Phrase& phrase) { return message_of({}, phrase).to_string(); };
   const auto hours = [](double time) { return in_hours(time, kDecimals); };
   if (format == Format::json) {
-    return words(say(R"({"format": 1, "tasks": {}, "sampled": {}, "coreHours": {}, "low": {}, "high": {}, "megabytes": {}})",
-                     tasks, sampled, hours(seconds), hours(low), hours(high), megabytes)) + '\n';
+    return words(say(
+               R"({"format": 1, "tasks": {}, "sampled": {}, "coreHours": {}, "low": {}, "high": {}, "megabytes": {}})",
+               tasks, sampled, hours(seconds), hours(low), hours(high), megabytes)) +
+           '\n';
   }
   if (format == Format::csv) {
     return "tasks,sampled,core_hours,low,high,megabytes\n" +
@@ -63,8 +65,9 @@ std::string Estimate::in(Format format) const {
   }
   const int decimals = seconds >= 100 * kSecondsInHour ? 0 : seconds >= kSecondsInHour / 10 ? 2 : kDecimals;
   return words(say("about {} core-hours ({} to {}), or {} on one core, and {} MB for each worker, from {} of {}",
-                   in_hours(seconds, decimals), in_hours(low, decimals), in_hours(high, decimals), in_round_time(seconds),
-                   megabytes, sampled, counted(tasks, "task"))) + '\n';
+                   in_hours(seconds, decimals), in_hours(low, decimals), in_hours(high, decimals),
+                   in_round_time(seconds), megabytes, sampled, counted(tasks, "task"))) +
+         '\n';
 }
 
 }  // namespace lexigrid::commands

@@ -83,7 +83,8 @@ std::vector<FoundBoard> Ledger::boards() const {
       ranked.push_back({{-value_of(board), std::move(letters)}, &board});
     }
   }
-  std::sort(ranked.begin(), ranked.end(), [](const Ranked& left, const Ranked& right) { return left.rank < right.rank; });
+  std::sort(ranked.begin(), ranked.end(),
+            [](const Ranked& left, const Ranked& right) { return left.rank < right.rank; });
   std::vector<FoundBoard> boards;
   boards.reserve(ranked.size());
   for (const Ranked& one : ranked) boards.push_back(*one.board);
@@ -91,7 +92,9 @@ std::vector<FoundBoard> Ledger::boards() const {
 }
 
 std::string in_round_time(double seconds) {
-  const auto in = [seconds](double unit, const char* name) { return std::to_string(std::llround(seconds / unit)) + name; };
+  const auto in = [seconds](double unit, const char* name) {
+    return std::to_string(std::llround(seconds / unit)) + name;
+  };
   constexpr double kMinute = 60;
   constexpr double kHour = 60 * kMinute;
   constexpr double kDay = 24 * kHour;

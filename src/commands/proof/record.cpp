@@ -30,8 +30,8 @@ std::int64_t number_in(std::string_view field) { return to_number(field).value_o
 }  // namespace
 
 std::string ProofHeading::to_line() const {
-  return sealed({std::string(kOpening) += kVersion, size, objective, std::to_string(min_score), seeks_best ? "best" : "all",
-                 std::to_string(fingerprint)},
+  return sealed({std::string(kOpening) += kVersion, size, objective, std::to_string(min_score),
+                 seeks_best ? "best" : "all", std::to_string(fingerprint)},
                 0);
 }
 

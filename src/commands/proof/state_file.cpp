@@ -9,7 +9,8 @@ namespace lexigrid::commands {
 
 using namespace detail;
 
-StateFile::StateFile(std::string path, Host& host) : path_(std::move(path)), host_(host), journal_(host.open_journal(path_)) {
+StateFile::StateFile(std::string path, Host& host)
+    : path_(std::move(path)), host_(host), journal_(host.open_journal(path_)) {
   if (!journal_) fail({Kind::bad_option}, "{} needs files, and there are none here", option("state"));
   const std::string bytes = journal_->read();
   ends_in_mid_line_ = !bytes.empty() && bytes.back() != '\n';
@@ -31,8 +32,8 @@ StateFile::StateFile(std::string path, Host& host) : path_(std::move(path)), hos
 
 void StateFile::refuse_another_proof(const ProofHeading& begun, const ProofHeading& wanted) const {
   const auto refuse = [this](const Phrase& how) {
-    fail({Kind::bad_option}, "{}: this proof was begun {}; repeat its command, or give {} another file", printable(path_),
-         how, option("state"));
+    fail({Kind::bad_option}, "{}: this proof was begun {}; repeat its command, or give {} another file",
+         printable(path_), how, option("state"));
   };
   if (begun.size != wanted.size) refuse(say("with {}", option("size", printable(begun.size))));
   if (begun.objective != wanted.objective) refuse(say("with {}", option("objective", printable(begun.objective))));

@@ -19,8 +19,9 @@ std::vector<std::string> BoardSettings::load_required(Host& host) {
 }
 
 void declare_objective(Options& options, Objective& objective) {
-  options.choice("objective", "WHAT", "What to have the most of", {"score", "words"},
-                 [&objective](const std::string& name) { objective = name == "words" ? Objective::words : Objective::score; });
+  options.choice(
+      "objective", "WHAT", "What to have the most of", {"score", "words"},
+      [&objective](const std::string& name) { objective = name == "words" ? Objective::words : Objective::score; });
 }
 
 BoardWriter::BoardWriter(const BoardSettings& settings, const std::string& several, BoggleSolver& solver, Host& host)

@@ -37,7 +37,8 @@ bool WordSettings::are_built_in() const {
 
 std::string WordSettings::describe(const Dictionary& loaded) const {
   const Language* const language = find_language(text.folding.language);
-  std::string name = "the list for " + (language == nullptr ? quote(text.folding.language) : std::string(language->name));
+  std::string name =
+      "the list for " + (language == nullptr ? quote(text.folding.language) : std::string(language->name));
   if (are_built_in()) name = common_ ? "the built-in everyday English list" : "the built-in English list";
   if (dictionary_) name = dictionary_->name().empty() ? "the dictionary given" : printable(dictionary_->name());
   if (are_listed()) name = "the listed words";

@@ -8,9 +8,7 @@ class Proving : public Program {
  protected:
   /// A proof of 216 tasks, which is long enough to be killed part-way.
   void make_long_proof() const {
-    shell(
-        "lexigrid boggle pers/latg/sine/ters --common --format csv | cut -d, -f1 | grep -xE '[aelprst]{3,5}' > "
-        "list.txt");
+    shell("lexigrid boggle pers/latg/sine/ters --common --min-length 9 | head -n -1 > list.txt");
   }
 
   /// Waits for the command in the background to record a few tasks.
@@ -18,7 +16,7 @@ class Proving : public Program {
       " until [[ -e s && $(wc -l < s) -gt 5 ]]; do kill -0 $! || exit 99; sleep 0.01; done; ";
 
   const std::string short_proof = " prove --size 2x3 --words tea,eat,seat,quest,quiet,sit,tests --min-score 6";
-  const std::string long_proof = " prove --size 3x4 --dict list.txt --min-score 150";
+  const std::string long_proof = " prove --size 3x4 --dict list.txt --min-score 55";
 };
 
 TEST_F(Proving, ListsBestFirstThenAlphabeticallyAndSaysWhatItCovers) {

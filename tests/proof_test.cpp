@@ -168,7 +168,10 @@ TEST(Proof, FindsWhatScoringEveryBoardFinds) {
   std::uint64_t seed = 0;
   for (const auto& [size, letters] : shapes) {
     ProofOptions options{.size = size};
-    if (++seed % 5 == 1) options = scored_by("1:1,2:3,4:2", size);
+    if (++seed % 5 == 1) {
+      options = scored_by("1:1,2:3,4:2", size);
+      options.boggle.min_length = 1;
+    }
     if (seed % 5 == 2) options.boggle.rules = Rules::named("wordhunt");
     if (seed % 5 == 3) options.objective = Objective::words;
     if (seed % 5 == 4) options.boggle.rules.q_is_qu = false;
@@ -299,7 +302,7 @@ TEST(Proof, ATaskThatIsCalledOffGivesNothingAndCanBeRunAgain) {
   struct Impatient : Runner {
     bool keep_going(double /*done*/) override { return false; }
   } impatient;
-  Prover prover(Dictionary::common_english(), {.size = Size{2, 2}, .min_score = 6});
+  Prover prover(Dictionary::common_english(), {.size = Size{2, 2}, .min_score = 3});
   const TaskResult stopped = prover.run(0, &impatient);
   EXPECT_EQ(stopped.stop, Stop::cancelled);
   EXPECT_TRUE(stopped.boards.empty());

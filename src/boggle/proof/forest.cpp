@@ -41,10 +41,9 @@ void copy_few(const Edge* from, std::size_t count, Edge* to) {
 /// A node on the path to the latest term. Its children so far are on a stack, above those of its ancestors.
 struct OpenNode {
   Key digit_mask = 0;
-  Key lowest_bit = 0;
   int shift = 0;
   Slot slot_before = 0;
-  std::uint32_t count = 0;
+  std::size_t count = 0;
   BoundSum bound;
 
   [[nodiscard]] Slot slot_in(Key path) const { return slot_before + static_cast<Slot>((path & digit_mask) >> shift); }
@@ -95,29 +94,36 @@ Edge Forest::parent_of(Edge only_child) {
 }
 
 // One pass. After each term, the nodes that the next term does not share are closed, from the leaf up: first those that
-// the term has to itself, which is quick, and then those with other children. The lowest digit in `path` is the node in
-// hand.
+// the term has to itself, which is quick, and then those with other children. A set of a term's nodes is held as the
+// top bits of their digits, so that the end of each loop is known early.
 Edge Forest::grow(std::span<const Key> keys, const TermFormat& format, std::span<const std::uint32_t> prices) {
   constexpr Key kRootBit = Key{1} << 63;
   std::array<OpenNode, kMostCells + 1> nodes;  // a path has at most one for each turn
   OpenNode& root = nodes.back();
-  root.digit_mask = root.lowest_bit = kRootBit;
   std::array<OpenNode*, 64> node_at_bit{};
-  std::array<Key, 64> above_bit{};
+  std::array<Key, 64> digits_up_to_bit{};
   node_at_bit.back() = &root;
+  Key top_bits = 0;
+  Key lower_bits = 0;
   for (std::size_t turn = format.bucket_turns; turn < lineup_->turns.size(); ++turn) {
     const Key lowest = Key{1} << format.shift[turn];
-    nodes[turn] = {(lowest << format.width[turn]) - lowest, lowest, format.shift[turn], lineup_->turns[turn].first - 1};
+    const Key past = lowest << format.width[turn];
+    nodes[turn] = {past - lowest, format.shift[turn], lineup_->turns[turn].first - 1};
+    top_bits |= past / 2;
+    lower_bits |= past / 2 - lowest;
     std::fill_n(node_at_bit.begin() + format.shift[turn], format.width[turn], &nodes[turn]);
-    std::fill_n(above_bit.begin() + format.shift[turn], format.width[turn], ~nodes[turn].digit_mask);
+    std::fill_n(digits_up_to_bit.begin() + format.shift[turn], format.width[turn], past - 1);
   }
+  const auto deepest = [&](Key some) -> OpenNode& {
+    return *node_at_bit[static_cast<std::size_t>(std::countr_zero(some))];
+  };
 
   std::array<Edge, kMostCells * kMostSlots> stack;
   Edge* top = stack.data();
   Edge* const forest = edges_.data();
   std::size_t size = size_;
   const auto close = [&](OpenNode& node, Slot slot) {
-    const std::uint32_t count = std::exchange(node.count, 0);
+    const std::size_t count = std::exchange(node.count, 0);
     top -= count;
     copy_few(top, count, forest + size);
     return Edge(slot, count, std::exchange(size, size + count), std::exchange(node.bound, {}).total());
@@ -125,38 +131,41 @@ Edge Forest::grow(std::span<const Key> keys, const TermFormat& format, std::span
 
   const Key price_mask = (Key{1} << format.price_bits) - 1;
   std::uint32_t points = 0;
+  Key opened = ~kRootBit;
   for (std::size_t term = 0; term < keys.size(); ++term) {
     need_room(size);
-    points = std::min(points + prices[keys[term] & price_mask], kTopBound);
-    const Key change = term + 1 < keys.size() ? (keys[term] ^ keys[term + 1]) & ~price_mask : kRootBit - 1;
-    if (change == 0) continue;
-    Key path = (keys[term] & ~price_mask) | kRootBit;
-    auto bit = static_cast<std::size_t>(std::countr_zero(path));
-    OpenNode* node = node_at_bit[bit];
+    const Key key = keys[term];
+    points = std::min(points + prices[key & price_mask], kTopBound);
+    Key unshared = ~kRootBit;
+    if (term + 1 < keys.size()) {
+      const Key change = (key ^ keys[term + 1]) & ~price_mask;
+      if (change == 0) continue;
+      unshared = digits_up_to_bit[static_cast<std::size_t>(63 ^ std::countl_zero(change))];
+    }
+    const Key path = ((((key & lower_bits) + lower_bits) | key) & top_bits) | kRootBit;
+    Key own = path & unshared & std::exchange(opened, unshared);
+    Key rest = path ^ own;
+
     Edge edge = Edge::leaf(kPointsSlot, points);
     Slot cell = kMostSlots;
-    if (change >= node->lowest_bit) {
-      edge = Edge::leaf(node->slot_in(path), points);
-      for (;;) {
-        cell = node->slot_before;
-        path &= above_bit[bit];
-        bit = static_cast<std::size_t>(std::countr_zero(path));
-        node = node_at_bit[bit];
-        if (change < node->lowest_bit || node->count != 0) break;
+    if (own != 0) {
+      const OpenNode* node = &deepest(own);
+      edge = Edge::leaf(node->slot_in(key), points);
+      while ((own &= own - 1) != 0) {
+        node = &deepest(own);
         forest[size] = edge;
-        edge = {node->slot_in(path), 1, size++, points};
+        edge = {node->slot_in(key), 1, size++, points};
       }
-    }
-    for (;;) {
-      *top++ = edge;
-      ++node->count;
-      node->bound.add(cell, edge.bound());
-      if (change < node->lowest_bit) break;
-      edge = close(*node, node->slot_in(path));
       cell = node->slot_before;
-      path &= above_bit[bit];
-      bit = static_cast<std::size_t>(std::countr_zero(path));
-      node = node_at_bit[bit];
+    }
+    for (;; rest &= rest - 1) {
+      OpenNode& node = deepest(rest);
+      *top++ = edge;
+      ++node.count;
+      node.bound.add(cell, edge.bound());
+      if ((rest & unshared) == 0) break;
+      edge = close(node, node.slot_in(key));
+      cell = node.slot_before;
     }
     points = 0;
   }

@@ -15,7 +15,7 @@ void for_each_pattern(const WordTable& table, std::span<const CellSet> neighbour
   }
 
   std::array<std::vector<Walk>, kMostCells + 1> walks;
-  walks[0].push_back({0, 0, ~CellSet{0}});
+  walks[0].push_back({{}, 0, ~CellSet{0}});
   const auto take_while = [](std::span<const Word>& words, auto alike) {
     const auto count =
         static_cast<std::size_t>(std::partition_point(words.begin(), words.end(), alike) - words.begin());
@@ -33,7 +33,8 @@ void for_each_pattern(const WordTable& table, std::span<const CellSet> neighbour
         for (CellSet steps = walk.next & homes[set]; steps != 0; steps &= steps - 1) {
           const auto cell = static_cast<std::size_t>(std::countr_zero(steps));
           Walk& step = longer.emplace_back();
-          step.cells = walk.cells | std::uint64_t{cell} << 4 * length;
+          step.cells = walk.cells;
+          step.cells[length] = static_cast<std::uint8_t>(cell);
           step.used = walk.used | 1U << cell;
           step.next = neighbours[cell] & ~walk.used;
         }

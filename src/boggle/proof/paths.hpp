@@ -12,7 +12,7 @@
 namespace lexigrid::detail::proof {
 
 struct Walk {
-  std::uint64_t cells;  ///< Four bits for each, the first lowest.
+  std::array<std::uint8_t, kMostCells> cells;
   CellSet used;
   CellSet next;  ///< The unused neighbours of its end.
 };

@@ -47,25 +47,65 @@ std::vector<PartsByCell> parts_by_letter(std::size_t letters, const Lineup& line
   return parts;
 }
 
+/// Writes a word's wanted terms, and returns how many there are. Each length has its own loop, unrolled.
+template <std::size_t kLength>
+std::size_t list_terms(const Word& word, std::span<const Walk> walks, const PartsByCell* parts, Key* keys,
+                       Bucket* buckets) {
+  std::array<const Part*, kLength> steps;
+  for (std::size_t step = 0; step < kLength; ++step) steps[step] = parts[word.letters[step]].data();
+  const Part price{word.price, 0};
+  std::size_t count = 0;
+  for (const Walk& walk : walks) {
+    Part term = price;
+#pragma GCC unroll 16
+    for (std::size_t step = 0; step < kLength; ++step) term += steps[step][walk.cells[step]];
+    keys[count] = term[kKey];
+    buckets[count] = static_cast<Bucket>(term[kBucket]);
+    count += (term[kBucket] & kUnwanted) == 0 ? 1 : 0;
+  }
+  return count;
+}
+
+bool repeats_a_letter(const Word& word) {
+  LetterSet letters = 0;
+  for (const Letter letter : word.spelling()) letters |= LetterSet{1} << letter;
+  return std::popcount(letters) < word.length;
+}
+
 /// "Test" can swap its two Ts and stay on the same cells, and that is one term. A repeat that slips through only
 /// loosens a bound.
 class RepeatFilter {
  public:
-  void next_word() { word_ += Part{0, kPastMisfits}; }
-
-  bool is_new(Part term) {
-    term &= Part{~Key{0}, kPastMisfits - 1};
-    Part& seen = seen_[(term[kKey] + term[kBucket]) * 0x9E3779B97F4A7C15 >> (64 - kBits)];
-    const Part difference = std::exchange(seen, term | word_) ^ (term | word_);
-    return (difference[kKey] | difference[kBucket]) != 0;
+  /// Closes up one word's terms, and returns how many are left. In one loop, each look-up would wait for the last.
+  std::size_t drop_repeats(Key* keys, Bucket* buckets, std::size_t count) {
+    if (twins_.size() < count) twins_.resize(count);
+    std::uint32_t* const twins = twins_.data();
+    for (std::uint32_t term = 0; term < count; ++term)
+      twins[term] =
+          std::exchange(latest_[(keys[term] ^ Key{buckets[term]} << 48) * 0x9E3779B97F4A7C15 >> (64 - kBits)], term);
+    for (std::uint32_t term = 0; term < count; ++term) {
+      const std::uint32_t twin = std::min(twins[term], term);
+      twins[term] = ((keys[twin] ^ keys[term]) | (buckets[twin] ^ buckets[term]) | (twin == term)) != 0;
+    }
+    std::size_t kept = 0;
+    for (std::size_t term = 0; term < count; ++term) {
+      keys[kept] = keys[term];
+      buckets[kept] = buckets[term];
+      kept += twins[term];
+    }
+    return kept;
   }
 
  private:
-  static constexpr int kBits = 11;
+  static constexpr int kBits = 12;
 
-  std::vector<Part> seen_ = std::vector<Part>(1 << kBits);
-  Part word_{};
+  std::array<std::uint32_t, 1 << kBits> latest_{};
+  std::vector<std::uint32_t> twins_;
 };
+
+constexpr auto kListers = []<std::size_t... kLess>(std::index_sequence<kLess...>) {
+  return std::array{&list_terms<kLess + 1>...};
+}(std::make_index_sequence<kMostCells>());
 
 }  // namespace
 
@@ -96,29 +136,13 @@ void Terms::list(const WordTable& table, std::span<const CellSet> neighbours, co
   RepeatFilter repeats;
   std::size_t listed = 0;
   for_each_pattern(table, neighbours, cells, [&](std::span<const Word> words, std::span<const Walk> walks) {
-    Key* const keys = listed_.data();
-    Bucket* const buckets = buckets_.data();
-    std::size_t count = listed;
-    const std::size_t length = words[0].length;
     for (const Word& word : words) {
-      std::array<const Part*, kMostCells> steps;
-      for (std::size_t step = 0; step < kMostCells; ++step) steps[step] = parts[word.letters[step]].data();
-      repeats.next_word();
-      if (count + walks.size() > room) throw TooLarge();
-      for (const Walk& walk : walks) {
-        Part term{word.price, 0};
-#pragma GCC unroll 16
-        for (std::size_t step = 0; step < kMostCells; ++step) {
-          if (step == length) break;
-          term += steps[step][walk.cells >> 4 * step & 15];
-        }
-        keys[count] = term[kKey];
-        buckets[count] = static_cast<Bucket>(term[kBucket]);
-        count +=
-            static_cast<std::size_t>(repeats.is_new(term)) & static_cast<std::size_t>((term[kBucket] & kUnwanted) == 0);
-      }
+      if (listed + walks.size() > room) throw TooLarge();
+      Key* const keys = listed_.data() + listed;
+      Bucket* const buckets = buckets_.data() + listed;
+      const std::size_t count = kListers[word.length - 1U](word, walks, parts.data(), keys, buckets);
+      listed += repeats_a_letter(word) ? repeats.drop_repeats(keys, buckets, count) : count;
     }
-    listed = count;
     pulse.beat(words.size() * walks.size());
   });
   most_used_ = std::max(most_used_, listed);
@@ -131,7 +155,13 @@ void Terms::deal(std::size_t count, const TermFormat& format) {
   for (const Bucket bucket : buckets) ++starts_[bucket + 1U];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   std::vector<std::size_t> next = starts_;
-  for (std::size_t term = 0; term < count; ++term) dealt_.data()[next[buckets[term]]++] = listed_.data()[term];
+  const Key* const listed = listed_.data();
+  Key* const dealt = dealt_.data();
+  for (std::size_t term = 0; term < count; ++term) {
+    Key* const place = dealt + next[buckets[term]]++;
+    *place = listed[term];
+    __builtin_prefetch(place + 8, 1);
+  }
 }
 
 // A radix sort, from the lowest digit up.
@@ -146,16 +176,23 @@ std::span<const Key> Terms::sorted(std::size_t bucket, const TermFormat& format)
     return from;
   }
 
-  const int widest = count < 2048 ? 8 : 11;
+  const int widest = std::clamp(static_cast<int>(std::bit_width(count)), 8, 12);
   const int passes = (bits + widest - 1) / widest;
   const int width = (bits + passes - 1) / passes;
   const Key mask = (Key{1} << width) - 1;
+  // Each pass tallies the digits for the next.
+  tallies_.assign(static_cast<std::size_t>(passes + 1) << width, 0);
+  std::uint32_t* next = tallies_.data();
+  for (const Key key : from) ++next[key >> format.price_bits & mask];
   for (int shift = format.price_bits; shift < format.key_bits; shift += width) {
-    tallies_.assign(std::size_t{1} << width, 0);
-    std::uint32_t* const next = tallies_.data();
-    for (const Key key : from) ++next[key >> shift & mask];
-    std::exclusive_scan(tallies_.begin(), tallies_.end(), tallies_.begin(), 0U);
-    for (const Key key : from) to[next[key >> shift & mask]++] = key;
+    std::uint32_t* const coming = next + mask + 1;
+    std::exclusive_scan(next, coming, next, 0U);
+    for (const Key key : from) {
+      const Key digits = key >> shift;
+      to[next[digits & mask]++] = key;
+      ++coming[digits >> width & mask];
+    }
+    next = coming;
     std::swap(from, to);
   }
   return from;

@@ -3,9 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <exception>
 #include <memory>
-#include <new>
+#include <tuple>
 
 #include "support/budget.hpp"
 
@@ -34,19 +35,24 @@ class Pulse {
 template <class Item>
 class Buffer {
  public:
-  /// What it held may be lost. Throws TooLarge if the system refuses.
+  /// Throws TooLarge if the system refuses. With `realloc`, pages that are in use need not be faulted in again.
   void make_room(std::size_t size) {
     if (size <= size_) return;
-    *this = {};
-    items_.reset(new (std::nothrow) Item[size]);
-    if (!items_) throw TooLarge();
+    void* const larger = std::realloc(items_.get(), size * sizeof(Item));
+    if (larger == nullptr) throw TooLarge();
+    std::ignore = items_.release();
+    items_.reset(static_cast<Item*>(larger));
     size_ = size;
   }
 
   [[nodiscard]] Item* data() const { return items_.get(); }
 
  private:
-  std::unique_ptr<Item[]> items_;  // NOLINT(modernize-avoid-c-arrays)
+  struct Free {
+    void operator()(Item* items) const { std::free(items); }
+  };
+
+  std::unique_ptr<Item, Free> items_;
   std::size_t size_ = 0;
 };
 

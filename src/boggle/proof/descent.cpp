@@ -131,13 +131,15 @@ void Descent::add_children(std::span<const Edge> nodes, Slot width, const Level&
 
 std::uint32_t Descent::spread(Edge node, std::size_t length) {
   std::uint16_t* const row = rows_.data() + rows_end_;
+  spread_places_.push_back(place_of(node));
   std::fill_n(row, length, 0);
   for (const Edge child : forest_->children(node)) row[child.slot()] = static_cast<std::uint16_t>(child.bound());
   return static_cast<std::uint32_t>(std::exchange(rows_end_, rows_end_ + length));
 }
 
 void Descent::forget_rows() {
-  std::fill(spreads_.begin(), spreads_.end(), Spread());
+  for (const std::size_t place : spread_places_) spreads_[place] = {};
+  spread_places_.clear();
   rows_end_ = -reinterpret_cast<std::uintptr_t>(rows_.data()) % 64 / sizeof(std::uint16_t);  // at a line of the cache
 }
 

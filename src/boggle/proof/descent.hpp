@@ -67,6 +67,7 @@ class Descent {
   Buffer<std::uint16_t> rows_;
   std::size_t rows_end_ = 0;
   std::vector<Spread> spreads_;
+  std::vector<std::size_t> spread_places_;  // those in use, since a short descent must not pay to clear them all
   std::vector<const std::uint16_t*> addends_;
   std::vector<Edge> wide_;
   std::vector<Edge> narrow_;

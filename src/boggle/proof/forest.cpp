@@ -1,7 +1,6 @@
 #include "boggle/proof/forest.hpp"
 
 #include <bit>
-#include <cstring>
 #include <utility>
 
 namespace lexigrid::detail::proof {
@@ -31,9 +30,7 @@ void copy_few(const Edge* from, std::size_t count, Edge* to) {
   constexpr std::size_t kAtOnce = 4;
   std::size_t copied = 0;
   do {
-    std::array<Edge, kAtOnce> some;
-    std::memcpy(some.data(), from + copied, sizeof some);
-    std::memcpy(to + copied, some.data(), sizeof some);
+    for (std::size_t one = copied; one < copied + kAtOnce; ++one) to[one] = from[one];
     copied += kAtOnce;
   } while (copied < count);
 }

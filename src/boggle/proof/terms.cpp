@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "boggle/proof/batches.hpp"
 #include "boggle/proof/paths.hpp"
 
 namespace lexigrid::detail::proof {
@@ -152,16 +153,16 @@ void Terms::list(const WordTable& table, std::span<const CellSet> neighbours, co
 void Terms::deal(std::size_t count, const TermFormat& format) {
   starts_.assign((std::size_t{1} << format.bucket_bits) + 1, 0);
   const std::span<const Bucket> buckets(buckets_.data(), count);
-  for (const Bucket bucket : buckets) ++starts_[bucket + 1U];
+  std::size_t* const tallies = starts_.data() + 1;
+  in_batches(count, [&](std::size_t term) { return buckets[term]; }, [&](std::size_t, Bucket bucket) { ++tallies[bucket]; });
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   std::vector<std::size_t> next = starts_;
   const Key* const listed = listed_.data();
   Key* const dealt = dealt_.data();
-  for (std::size_t term = 0; term < count; ++term) {
-    Key* const place = dealt + next[buckets[term]]++;
+  in_batches(count, [&](std::size_t term) { return dealt + next[buckets[term]]++; }, [&](std::size_t term, Key* place) {
     *place = listed[term];
     __builtin_prefetch(place + 8, 1);
-  }
+  });
 }
 
 // A radix sort, from the lowest digit up.
@@ -180,19 +181,13 @@ std::span<const Key> Terms::sorted(std::size_t bucket, const TermFormat& format)
   const int passes = (bits + widest - 1) / widest;
   const int width = (bits + passes - 1) / passes;
   const Key mask = (Key{1} << width) - 1;
-  // Each pass tallies the digits for the next.
-  tallies_.assign(static_cast<std::size_t>(passes + 1) << width, 0);
-  std::uint32_t* next = tallies_.data();
-  for (const Key key : from) ++next[key >> format.price_bits & mask];
   for (int shift = format.price_bits; shift < format.key_bits; shift += width) {
-    std::uint32_t* const coming = next + mask + 1;
-    std::exclusive_scan(next, coming, next, 0U);
-    for (const Key key : from) {
-      const Key digits = key >> shift;
-      to[next[digits & mask]++] = key;
-      ++coming[digits >> width & mask];
-    }
-    next = coming;
+    tallies_.assign(mask + 1, 0);
+    std::uint32_t* const next = tallies_.data();
+    const auto digit = [&](std::size_t term) { return from[term] >> shift & mask; };
+    in_batches(count, digit, [&](std::size_t /*term*/, Key seen) { ++next[seen]; });
+    std::exclusive_scan(tallies_.begin(), tallies_.end(), next, 0U);
+    in_batches(count, [&](std::size_t term) { return next[digit(term)]++; }, [&](std::size_t term, std::uint32_t place) { to[place] = from[term]; });
     std::swap(from, to);
   }
   return from;

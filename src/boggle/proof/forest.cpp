@@ -7,24 +7,6 @@ namespace lexigrid::detail::proof {
 
 namespace {
 
-/// A node's bound, from its children in order. At most 17 bounds of 16 bits are added, so it cannot overflow.
-class BoundSum {
- public:
-  void add(std::uint32_t turn, std::uint32_t bound) {
-    const std::uint32_t same = -static_cast<std::uint32_t>(turn == turn_);
-    earlier_ += greatest_ & ~same;
-    greatest_ = std::max(greatest_ & same, bound);
-    turn_ = turn;
-  }
-
-  [[nodiscard]] std::uint32_t total() const { return earlier_ + greatest_; }
-
- private:
-  std::uint32_t earlier_ = 0;
-  std::uint32_t greatest_ = 0;
-  std::uint32_t turn_ = 0;
-};
-
 /// Most nodes have few children, so this copies four at a time, and reads and writes past the ends.
 void copy_few(const Edge* from, std::size_t count, Edge* to) {
   constexpr std::size_t kAtOnce = 4;
@@ -34,17 +16,6 @@ void copy_few(const Edge* from, std::size_t count, Edge* to) {
     copied += kAtOnce;
   } while (copied < count);
 }
-
-/// A node on the path to the latest term. Its children so far are on a stack, above those of its ancestors.
-struct OpenNode {
-  Key digit_mask = 0;
-  int shift = 0;
-  Slot slot_before = 0;
-  std::size_t count = 0;
-  BoundSum bound;
-
-  [[nodiscard]] Slot slot_in(Key path) const { return slot_before + static_cast<Slot>((path & digit_mask) >> shift); }
-};
 
 }  // namespace
 
@@ -57,9 +28,12 @@ Edge Forest::plant(Terms& terms, const Lineup& lineup, const TermFormat& format,
   // A tree takes two or three edges for each term, and the trees merged from it as many again.
   constexpr std::size_t kEdgesForTerm = 8;
   constexpr std::size_t kEdgesForPair = 12;
+  const std::size_t canopy_bytes = terms.largest_bucket() * Canopy::kBytesEach;
+  if (canopy_bytes > bytes) throw TooLarge();
+  canopy_.prepare(lineup, format, terms.largest_bucket());
   const std::size_t plenty =
       std::min<std::uint64_t>(std::uint64_t{terms.size()} * kEdgesForTerm + (1 << 21), Edge::kMostInForest);
-  pair_room_ = std::min(plenty / kEdgesForPair, bytes / (kEdgesForPair * sizeof(Edge) + sizeof(Pair)));
+  pair_room_ = std::min(plenty / kEdgesForPair, (bytes - canopy_bytes) / (kEdgesForPair * sizeof(Edge) + sizeof(Pair)));
   edge_room_ = pair_room_ * kEdgesForPair;
   need_room(kTopBound);
   edges_.make_room(edge_room_);
@@ -90,85 +64,16 @@ Edge Forest::parent_of(Edge only_child) {
   return {kPointsSlot, 1, size_++, only_child.bound()};
 }
 
-// One pass. After each term, the nodes that the next term does not share are closed, from the leaf up: first those that
-// the term has to itself, which is quick, and then those with other children. A set of a term's nodes is held as the
-// top bits of their digits, so that the end of each loop is known early.
 Edge Forest::grow(std::span<const Key> keys, const TermFormat& format, std::span<const std::uint32_t> prices) {
-  constexpr Key kRootBit = Key{1} << 63;
-  std::array<OpenNode, kMostCells + 1> nodes;  // a path has at most one for each turn
-  OpenNode& root = nodes.back();
-  std::array<OpenNode*, 64> node_at_bit{};
-  std::array<Key, 64> digits_up_to_bit{};
-  node_at_bit.back() = &root;
-  Key top_bits = 0;
-  Key lower_bits = 0;
-  for (std::size_t turn = format.bucket_turns; turn < lineup_->turns.size(); ++turn) {
-    const Key lowest = Key{1} << format.shift[turn];
-    const Key past = lowest << format.width[turn];
-    nodes[turn] = {past - lowest, format.shift[turn], lineup_->turns[turn].first - 1};
-    top_bits |= past / 2;
-    lower_bits |= past / 2 - lowest;
-    std::fill_n(node_at_bit.begin() + format.shift[turn], format.width[turn], &nodes[turn]);
-    std::fill_n(digits_up_to_bit.begin() + format.shift[turn], format.width[turn], past - 1);
+  canopy_.start(keys, prices);
+  for (std::size_t turn = lineup_->turns.size() - 1; turn-- > format.bucket_turns;) {
+    need_room(size_ + canopy_.tops().size());
+    size_ = canopy_.join(turn, edges_.data(), size_);
   }
-  const auto deepest = [&](Key some) -> OpenNode& {
-    return *node_at_bit[static_cast<std::size_t>(std::countr_zero(some))];
-  };
-
-  std::array<Edge, kMostCells * kMostSlots> stack;
-  Edge* top = stack.data();
-  Edge* const forest = edges_.data();
-  std::size_t size = size_;
-  const auto close = [&](OpenNode& node, Slot slot) {
-    const std::size_t count = std::exchange(node.count, 0);
-    top -= count;
-    copy_few(top, count, forest + size);
-    return Edge(slot, count, std::exchange(size, size + count), std::exchange(node.bound, {}).total());
-  };
-
-  const Key price_mask = (Key{1} << format.price_bits) - 1;
-  std::uint32_t points = 0;
-  Key opened = ~kRootBit;
-  for (std::size_t term = 0; term < keys.size(); ++term) {
-    need_room(size);
-    const Key key = keys[term];
-    points = std::min(points + prices[key & price_mask], kTopBound);
-    Key unshared = ~kRootBit;
-    if (term + 1 < keys.size()) {
-      const Key change = (key ^ keys[term + 1]) & ~price_mask;
-      if (change == 0) continue;
-      unshared = digits_up_to_bit[static_cast<std::size_t>(63 ^ std::countl_zero(change))];
-    }
-    const Key path = ((((key & lower_bits) + lower_bits) | key) & top_bits) | kRootBit;
-    Key own = path & unshared & std::exchange(opened, unshared);
-    Key rest = path ^ own;
-
-    Edge edge = Edge::leaf(kPointsSlot, points);
-    Slot cell = kMostSlots;
-    if (own != 0) {
-      const OpenNode* node = &deepest(own);
-      edge = Edge::leaf(node->slot_in(key), points);
-      while ((own &= own - 1) != 0) {
-        node = &deepest(own);
-        forest[size] = edge;
-        edge = {node->slot_in(key), 1, size++, points};
-      }
-      cell = node->slot_before;
-    }
-    for (;; rest &= rest - 1) {
-      OpenNode& node = deepest(rest);
-      *top++ = edge;
-      ++node.count;
-      node.bound.add(cell, edge.bound());
-      if ((rest & unshared) == 0) break;
-      edge = close(node, node.slot_in(key));
-      cell = node.slot_before;
-    }
-    points = 0;
-  }
-  const Edge tree = close(root, kPointsSlot);
-  size_ = size;
-  return tree;
+  need_room(size_);
+  const std::size_t first = size_;
+  for (const Canopy::Top& top : canopy_.tops()) edges_.data()[size_++] = top.edge;
+  return {kPointsSlot, size_ - first, first, bound_of({edges_.data() + first, size_ - first})};
 }
 
 std::uint32_t Forest::bound_of(std::span<const Edge> children) const {

@@ -3,45 +3,12 @@
 // terms.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
-#include <vector>
 
-#include "boggle/proof/terms.hpp"
+#include "boggle/proof/canopy.hpp"
 
 namespace lexigrid::detail::proof {
-
-/// A node, as its parent holds it. Its children lie side by side in the forest, in the order of their slots.
-///
-///   [slot: 9][count of children: 9][first child: 30][bound: 16]
-///
-/// Edge `n` of a forest, up to kTopBound, is `n` points in kPointsSlot. A leaf has that as its child, and takes no
-/// room.
-class Edge {
- public:
-  static constexpr std::size_t kMostInForest = std::size_t{1} << 30;
-
-  Edge() = default;
-  Edge(Slot slot, std::uint64_t count, std::uint64_t first, std::uint32_t bound)
-      : bits_(std::uint64_t{slot} << 55 | count << 46 | first << 16 | std::min(bound, kTopBound)) {}
-
-  static Edge leaf(Slot slot, std::uint32_t points) { return {slot, 1, std::min(points, kTopBound), points}; }
-
-  [[nodiscard]] Slot slot() const { return static_cast<Slot>(bits_ >> 55); }
-  [[nodiscard]] std::uint32_t count() const { return bits_ >> 46 & 511; }
-  [[nodiscard]] std::uint32_t first() const { return bits_ >> 16 & (kMostInForest - 1); }
-  [[nodiscard]] std::uint32_t bound() const { return bits_ & kTopBound; }
-
-  /// Without a branch.
-  static Edge choose(bool condition, Edge if_so, Edge if_not) {
-    if_not.bits_ ^= (if_not.bits_ ^ if_so.bits_) & -static_cast<std::uint64_t>(condition);
-    return if_not;
-  }
-
- private:
-  std::uint64_t bits_;
-};
 
 /// Holds a class's tree and the trees merged from it, which share what they have in common.
 class Forest {
@@ -62,7 +29,9 @@ class Forest {
   [[nodiscard]] std::size_t mark() const { return size_; }
   void rewind(std::size_t mark) { size_ = mark; }
 
-  [[nodiscard]] std::size_t bytes_used() const { return most_edges_ * sizeof(Edge) + most_pairs_ * sizeof(Pair); }
+  [[nodiscard]] std::size_t bytes_used() const {
+    return most_edges_ * sizeof(Edge) + most_pairs_ * sizeof(Pair) + canopy_.bytes_used();
+  }
 
  private:
   /// A node that two trees both have: one's is in the forest already, and `other` is to be merged into it.
@@ -77,6 +46,7 @@ class Forest {
   void need_room(std::size_t size) const;
 
   const Lineup* lineup_ = nullptr;
+  Canopy canopy_;
   Buffer<Edge> edges_;
   Buffer<Pair> pairs_;
   std::size_t size_ = 0;

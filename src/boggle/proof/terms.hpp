@@ -44,6 +44,7 @@ class Terms {
             const TermFormat& format, std::size_t most, Pulse& pulse);
 
   [[nodiscard]] std::size_t size() const { return starts_.back(); }
+  [[nodiscard]] std::size_t largest_bucket() const { return largest_bucket_; }
 
   /// Sorted by all but the price. They last until the next call.
   std::span<const Key> sorted(std::size_t bucket, const TermFormat& format);
@@ -58,6 +59,7 @@ class Terms {
   Buffer<Key> dealt_;
   std::vector<std::size_t> starts_{0};  // by bucket, in `dealt_`
   std::vector<std::uint32_t> tallies_;
+  std::size_t largest_bucket_ = 0;
   std::size_t most_used_ = 0;
 };
 

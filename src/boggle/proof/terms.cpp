@@ -77,31 +77,33 @@ bool repeats_a_letter(const Word& word) {
 /// loosens a bound.
 class RepeatFilter {
  public:
-  /// Closes up one word's terms, and returns how many are left. In one loop, each look-up would wait for the last.
+  /// Closes up one word's terms, and returns how many are left.
   std::size_t drop_repeats(Key* keys, Bucket* buckets, std::size_t count) {
-    if (twins_.size() < count) twins_.resize(count);
-    std::uint32_t* const twins = twins_.data();
-    for (std::uint32_t term = 0; term < count; ++term)
-      twins[term] =
-          std::exchange(latest_[(keys[term] ^ Key{buckets[term]} << 48) * 0x9E3779B97F4A7C15 >> (64 - kBits)], term);
-    for (std::uint32_t term = 0; term < count; ++term) {
-      const std::uint32_t twin = std::min(twins[term], term);
-      twins[term] = ((keys[twin] ^ keys[term]) | (buckets[twin] ^ buckets[term]) | (twin == term)) != 0;
-    }
+    const std::uint64_t word = ++words_ << 16;
     std::size_t kept = 0;
-    for (std::size_t term = 0; term < count; ++term) {
+    const auto is_new = [&](std::size_t term) {
+      const Seen now{keys[term], word | buckets[term]};
+      const Seen last = std::exchange(latest_[(now.key ^ now.rest << 48) * 0x9E3779B97F4A7C15 >> (64 - kBits)], now);
+      return ((last.key ^ now.key) | (last.rest ^ now.rest)) != 0;
+    };
+    in_batches(count, is_new, [&](std::size_t term, bool keep) {
       keys[kept] = keys[term];
       buckets[kept] = buckets[term];
-      kept += twins[term];
-    }
+      kept += keep ? 1 : 0;
+    });
     return kept;
   }
 
  private:
   static constexpr int kBits = 12;
 
-  std::array<std::uint32_t, 1 << kBits> latest_{};
-  std::vector<std::uint32_t> twins_;
+  struct Seen {
+    Key key;
+    std::uint64_t rest;  // the word's number, and the bucket
+  };
+
+  std::array<Seen, 1 << kBits> latest_{};
+  std::uint64_t words_ = 0;
 };
 
 constexpr auto kListers = []<std::size_t... kLess>(std::index_sequence<kLess...>) {

@@ -38,8 +38,8 @@ lexigrid_sources(lexigrid boggle/boards
   best.cpp dice.cpp leaders.cpp planting.cpp requirements.cpp roll.cpp roller.cpp tile_bag.cpp
   ../stream/board_line.cpp ../stream/score_stream.cpp)
 lexigrid_sources(lexigrid boggle/proof
-  board_class.cpp canopy.cpp class_search.cpp descent.cpp forest.cpp letter_sets.cpp limits.cpp lineup.cpp paths.cpp prover.cpp
-  terms.cpp word_table.cpp)
+  board_class.cpp canopy.cpp class_search.cpp descent.cpp forest.cpp letter_sets.cpp limits.cpp lineup.cpp paths.cpp
+  prover.cpp terms.cpp word_table.cpp)
 lexigrid_sources(lexigrid wordsearch
   audit.cpp directions.cpp line_search.cpp prefix_table.cpp solver.cpp walk_kernel.cpp)
 lexigrid_sources(lexigrid wordsearch/maker HOT

@@ -114,12 +114,13 @@ constexpr auto kListers = []<std::size_t... kLess>(std::index_sequence<kLess...>
 
 TermFormat::TermFormat(const Lineup& lineup, std::size_t prices)
     : price_bits(static_cast<int>(std::bit_width(std::max<std::size_t>(prices, 1) - 1))), key_bits(price_bits) {
-  constexpr int kUsualBucketBits = 14;  // then most buckets are sorted within the cache
+  // Then a bucket has a few thousand terms, which are sorted within the cache.
+  const int usual_bucket_bits = std::clamp(static_cast<int>(std::bit_width(lineup.most_terms)) - 11, 8, 14);
   for (std::size_t turn = 0; turn < lineup.turns.size(); ++turn)
     width[turn] = static_cast<int>(std::bit_width(lineup.turns[turn].letters.size()));
   const auto bits_up_to = [&](std::size_t turn) { return std::accumulate(width.data(), width.data() + turn + 1, 0); };
   for (std::size_t turn = lineup.turns.size(); turn-- > 0;) {
-    if (bucket_turns == 0 && (bits_up_to(turn) <= kUsualBucketBits || key_bits + width[turn] > 63))
+    if (bucket_turns == 0 && (bits_up_to(turn) <= usual_bucket_bits || key_bits + width[turn] > 63))
       bucket_turns = turn + 1;
     int& bits = bucket_turns == 0 ? key_bits : bucket_bits;
     shift[turn] = bits;

@@ -156,20 +156,18 @@ void Terms::list(const WordTable& table, std::span<const CellSet> neighbours, co
 void Terms::deal(std::size_t count, const TermFormat& format) {
   starts_.assign((std::size_t{1} << format.bucket_bits) + 1, 0);
   const std::span<const Bucket> buckets(buckets_.data(), count);
-  std::size_t* const tallies = starts_.data() + 1;
-  in_batches(
-      count, [&](std::size_t term) { return buckets[term]; }, [&](std::size_t, Bucket bucket) { ++tallies[bucket]; });
+  const auto bucket_of = [&](std::size_t term) { return buckets[term]; };
+  in_batches(count, bucket_of, [&](std::size_t /*term*/, Bucket bucket) { ++starts_[bucket + 1U]; });
   largest_bucket_ = *std::max_element(starts_.begin(), starts_.end());
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   std::vector<std::size_t> next = starts_;
   const Key* const listed = listed_.data();
   Key* const dealt = dealt_.data();
-  in_batches(
-      count, [&](std::size_t term) { return dealt + next[buckets[term]]++; },
-      [&](std::size_t term, Key* place) {
-        *place = listed[term];
-        __builtin_prefetch(place + 8, 1);
-      });
+  const auto take_place = [&](std::size_t term) { return dealt + next[buckets[term]]++; };
+  in_batches(count, take_place, [&](std::size_t term, Key* place) {
+    *place = listed[term];
+    __builtin_prefetch(place + 8, 1);
+  });
 }
 
 // A radix sort, from the lowest digit up.
@@ -194,9 +192,8 @@ std::span<const Key> Terms::sorted(std::size_t bucket, const TermFormat& format)
     const auto digit = [&](std::size_t term) { return from[term] >> shift & mask; };
     in_batches(count, digit, [&](std::size_t /*term*/, Key seen) { ++next[seen]; });
     std::exclusive_scan(tallies_.begin(), tallies_.end(), next, 0U);
-    in_batches(
-        count, [&](std::size_t term) { return next[digit(term)]++; },
-        [&](std::size_t term, std::uint32_t place) { to[place] = from[term]; });
+    const auto take_place = [&](std::size_t term) { return next[digit(term)]++; };
+    in_batches(count, take_place, [&](std::size_t term, std::uint32_t place) { to[place] = from[term]; });
     std::swap(from, to);
   }
   return from;

@@ -52,9 +52,9 @@ std::vector<LetterSet> letter_sets_for(std::span<const Word> words, std::size_t 
   const LetterSet vowels = vowels_of(words);
   std::vector<Letter> consonants;
   std::int64_t uses_left = 0;
-  for (Letter letter = 0; letter < letter_count; ++letter) {
+  for (std::size_t letter = 0; letter < letter_count; ++letter) {
     if ((vowels >> letter & 1) != 0) continue;
-    consonants.push_back(letter);
+    consonants.push_back(static_cast<Letter>(letter));
     uses_left += uses[letter];
   }
   std::stable_sort(consonants.begin(), consonants.end(),

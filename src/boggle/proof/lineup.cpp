@@ -36,6 +36,7 @@ Lineup::Lineup(const WordTable& table, Size size, std::span<const CellSet> neigh
                    [&](const Turn& left, const Turn& right) { return ranks[left.cell] > ranks[right.cell]; });
 
   std::vector<std::size_t> order;
+  order.reserve(turns.size());
   for (const Turn& turn : turns) order.push_back(turn.cell);
   precedences = precedences_in(cells, size, order);
 

@@ -42,6 +42,7 @@ std::uint64_t pattern_of(const Word& word, const WordTable& table) {
 
 void sort_by_pattern(WordTable& table) {
   std::vector<std::pair<std::uint64_t, std::size_t>> order;
+  order.reserve(table.words.size());
   for (const Word& word : table.words) order.emplace_back(pattern_of(word, table), order.size());
   std::sort(order.begin(), order.end());
   std::vector<Word> sorted;

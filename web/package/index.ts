@@ -9,7 +9,7 @@ export type * from "./types.js";
 export type WasmSource = string | URL | ArrayBuffer | ArrayBufferView;
 
 /** What this file reads of the options; the engine checks the rest. */
-type Options = (Listening & { boards?: number; copies?: number; book?: unknown }) | undefined;
+type Options = (Listening & { boards?: number; copies?: number; book?: unknown; estimate?: boolean }) | undefined;
 
 async function readWasm(source: WasmSource): Promise<BufferSource> {
   if (typeof source !== "string" && !(source instanceof URL)) return source as BufferSource;

@@ -36,7 +36,7 @@ void Canopy::start(std::span<const Key> keys, std::span<const std::uint32_t> pri
     const Key change = key ^ next;
     const Digit& last = digit_at_bit_[static_cast<std::size_t>(std::countr_zero(path | kNoPath))];
     const Key is_leaf = -Key{change >> last.shift != 0};
-    points = std::min(points + prices[key & price_mask], kTopBound);
+    points = std::min(points + prices[static_cast<std::size_t>(key & price_mask)], kTopBound);
     *top = {path ^ (path & last.mask & is_leaf), Edge::leaf(last.slot_in(path) & static_cast<Slot>(is_leaf), points)};
     top += change > price_mask ? 1 : 0;
     points &= -std::uint32_t{change <= price_mask};

@@ -31,8 +31,8 @@ Edge Forest::plant(Terms& terms, const Lineup& lineup, const TermFormat& format,
   const std::size_t canopy_bytes = terms.largest_bucket() * Canopy::kBytesEach;
   if (canopy_bytes > bytes) throw TooLarge();
   canopy_.prepare(lineup, format, terms.largest_bucket());
-  const std::size_t plenty =
-      std::min<std::uint64_t>(std::uint64_t{terms.size()} * kEdgesForTerm + (1 << 21), Edge::kMostInForest);
+  const auto plenty = static_cast<std::size_t>(
+      std::min<std::uint64_t>(std::uint64_t{terms.size()} * kEdgesForTerm + (1 << 21), Edge::kMostInForest));
   pair_room_ = std::min(plenty / kEdgesForPair, (bytes - canopy_bytes) / (kEdgesForPair * sizeof(Edge) + sizeof(Pair)));
   edge_room_ = pair_room_ * kEdgesForPair;
   need_room(kTopBound);

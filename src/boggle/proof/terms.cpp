@@ -40,8 +40,8 @@ std::vector<PartsByCell> parts_by_letter(std::size_t letters, const Lineup& line
     }
   }
   for (std::size_t field = 0; field < lineup.precedences.size(); ++field) {
-    for (std::uint64_t letter = 0; letter < letters; ++letter) {
-      parts[letter][lineup.precedences[field].low] += Part{0, letter << kFields.at(field)};
+    for (std::size_t letter = 0; letter < letters; ++letter) {
+      parts[letter][lineup.precedences[field].low] += Part{0, std::uint64_t{letter} << kFields.at(field)};
       parts[letter][lineup.precedences[field].high] += Part{0, (kCarry - 1 - letter) << kFields.at(field)};
     }
   }
@@ -185,7 +185,7 @@ std::span<const Key> Terms::sorted(std::size_t bucket, const TermFormat& format)
   const int widest = std::clamp(static_cast<int>(std::bit_width(count)), 8, 12);
   const int passes = (bits + widest - 1) / widest;
   const int width = (bits + passes - 1) / passes;
-  const Key mask = (Key{1} << width) - 1;
+  const std::size_t mask = (std::size_t{1} << width) - 1;
   for (int shift = format.price_bits; shift < format.key_bits; shift += width) {
     tallies_.assign(mask + 1, 0);
     std::uint32_t* const next = tallies_.data();

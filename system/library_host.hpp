@@ -16,7 +16,7 @@ class LibraryHost : public WithSystem<commands::JsonHost> {
   LibraryHost(const std::atomic<bool>& cancelled, commands::Spelling spelling)
       : WithSystem(0, {}, spelling), cancelled_(cancelled) {}
 
-  [[nodiscard]] bool has_threads() const override { return true; }
+  [[nodiscard]] bool has_system() const override { return true; }
 
   std::optional<commands::Input> file_at(const std::string& path) override {
     return file_input(path, {[this] { return cancelled_.load(); }});

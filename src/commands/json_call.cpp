@@ -53,8 +53,8 @@ Input to_input(const Option& wanted, const Json& given, Elsewhere elsewhere) {
   if (wanted.type == Option::Type::grid && given.is_array())
     return Input::typed(given.dump());  // the reader knows JSON
   if (!is_array_of_strings(given))
-    refuse(wanted, elsewhere.host.has_threads() ? "a string, a list of strings or a file"
-                                                : "a string, an array of strings or a file's bytes");
+    refuse(wanted, elsewhere.host.has_system() ? "a string, a list of strings or a file"
+                                               : "a string, an array of strings or a file's bytes");
   return Input::of_lines(given.get<std::vector<std::string>>());
 }
 
@@ -89,7 +89,7 @@ Value to_value(const Option& wanted, const Json& given, Elsewhere elsewhere) {
 const Option& option_named(const std::string& name, const Call& call, const JsonHost& host) {
   std::vector<std::string> names;
   for (const Option& known : call.options()) {
-    if (known.needs_system && (known.name != "threads" || !host.has_threads())) continue;
+    if (known.needs_system && (known.name == "output" || !host.has_system())) continue;
     if (host.spell(known.name) == name) return known;
     if (!known.positional) names.push_back(host.spell(known.name));
   }

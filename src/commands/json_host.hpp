@@ -30,7 +30,9 @@ class JsonHost : public Host {
 
   /// Nothing, without files.
   virtual std::optional<Input> file_at(const std::string& /*path*/) { return {}; }
-  [[nodiscard]] virtual bool has_threads() const { return false; }
+
+  /// Files and threads.
+  [[nodiscard]] virtual bool has_system() const { return false; }
 
   [[nodiscard]] std::string spell(std::string_view option) const;
   [[nodiscard]] std::string answer() const;

@@ -36,6 +36,8 @@ static void bad_calls_are_errors(lexigrid_session* session) {
   expect(lexigrid_run(session, "boggle", "{\"grid\": {\"file\": 0}}"), "grid must be");
   expect(lexigrid_run(session, "boggle", "{\"grid\": {\"path\": \"none.txt\"}}"), "none.txt: no such file");
   expect(lexigrid_run(session, "make", "{\"words\": \"cat\", \"format\": \"pdf\"}"), "\"error\"");
+  expect(lexigrid_run(session, "prove", "{\"size\": \"2x2\", \"state\": \"none/proof.state\"}"), "none/proof.state");
+  expect(lexigrid_run(session, "roll", "{\"output\": \"none/boards.txt\"}"), "there is no option output");
   expect(lexigrid_run(session, NULL, NULL), "is not a command");
   expect(lexigrid_run(NULL, "roll", NULL), "the session is NULL");
   expect(lexigrid_trace(session, NULL, 0), "no board is in play");

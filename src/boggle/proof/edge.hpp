@@ -48,7 +48,7 @@ class BoundSum {
     group_ = group;
   }
 
-  /// One node adds at most 17 bounds of 16 bits, so its share cannot overflow.
+  /// A node adds at most 17 bounds of 16 bits. Over many nodes the total may wrap, but the differences stay right.
   [[nodiscard]] std::uint32_t total() const { return total_; }
 
  private:

@@ -1,6 +1,6 @@
 #include "boggle/proof/forest.hpp"
 
-#include <bit>
+#include <algorithm>
 #include <utility>
 
 namespace lexigrid::detail::proof {

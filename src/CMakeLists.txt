@@ -12,25 +12,26 @@ endfunction()
 # What the dictionary compiler shares with the library.
 add_library(lexigrid_words OBJECT)
 lexigrid_internal(lexigrid_words)
-target_link_libraries(lexigrid_words PRIVATE nlohmann_json::nlohmann_json)
 lexigrid_sources(lexigrid_words text
-  casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp line_batches.cpp lines.cpp messages.cpp simple.cpp
-  strings.cpp suggest.cpp tidy.cpp)
+  casing.cpp decode.cpp encoding.cpp folding.cpp letters.cpp line_batches.cpp lines.cpp messages.cpp scripts.cpp
+  simple.cpp strings.cpp suggest.cpp tidy.cpp)
 lexigrid_sources(lexigrid_words table RARELY_HOT
-  header.cpp json.cpp literal.cpp table.cpp
-  ../lists/clues.cpp ../lists/dictionary_line.cpp ../lists/heading.cpp ../lists/json_words.cpp
-  ../lists/labelled_lines.cpp ../lists/markers.cpp ../lists/word_list.cpp ../language/language.cpp)
+  phrases.cpp table.cpp ../lists/dictionary_line.cpp ../language/language.cpp)
 lexigrid_sources(lexigrid_words dictionary HOT
-  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp readers.cpp string_table.cpp trie.cpp
-  ../lists/dictionary_file.cpp)
+  alphabet.cpp builder.cpp dictionary.cpp lexicon.cpp string_table.cpp trie.cpp ../lists/dictionary_file.cpp)
 
 add_library(lexigrid STATIC $<TARGET_OBJECTS:lexigrid_words>)
+lexigrid_sources(lexigrid table RARELY_HOT
+  breaks.cpp cut.cpp json.cpp json_table.cpp literal.cpp names.cpp outline.cpp separator.cpp stanzas.cpp text_table.cpp)
+lexigrid_sources(lexigrid lists RARELY_HOT
+  asides.cpp check.cpp dictionary_table.cpp entries.cpp header.cpp heading.cpp likeness.cpp profile.cpp question.cpp
+  roles.cpp sheet.cpp theme_layout.cpp themes.cpp word_list.cpp)
 lexigrid_sources(lexigrid grid
   builder.cpp extent.cpp flat.cpp gaps.cpp grid.cpp header.cpp json.cpp labels.cpp layout.cpp list_above.cpp
   plain_board.cpp reader.cpp row.cpp rows.cpp tile.cpp title.cpp)
 lexigrid_sources(lexigrid support
   coded_grid.cpp missing.cpp plane.cpp seed.cpp version.cpp
-  ../dictionary/language_list.cpp ../dictionary/without.cpp)
+  ../dictionary/english_words.cpp ../dictionary/language_list.cpp ../dictionary/readers.cpp ../dictionary/without.cpp)
 lexigrid_sources(lexigrid boggle HOT
   best_paths.cpp depth_first.cpp engine.cpp finds.cpp initial_search.cpp large_search.cpp play.cpp rules.cpp scorer.cpp
   small_board.cpp solver.cpp word_by_word.cpp word_sorter.cpp)
@@ -50,12 +51,11 @@ lexigrid_sources(lexigrid picture
   cells.cpp evidence.cpp growth.cpp lattice.cpp margins.cpp outline.cpp read.cpp repertoire.cpp rings.cpp
   transcript.cpp twins.cpp)
 lexigrid_sources(lexigrid report
-  board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp line_report.cpp puzzle_report.cpp terminal.cpp totals.cpp
+  board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp line_report.cpp list_report.cpp puzzle_report.cpp terminal.cpp totals.cpp
   trace_report.cpp writer.cpp)
 lexigrid_sources(lexigrid report/page RARELY_HOT
   board_sheets.cpp book.cpp captions.cpp columns.cpp front_matter.cpp grid_art.cpp layout.cpp paper.cpp puzzle_pages.cpp
   sheets.cpp small_keys.cpp svg.cpp type.cpp word_list.cpp
-  ../../lists/sheet.cpp ../../lists/theme_layout.cpp ../../lists/themes.cpp
   ../../dictionary/blocked.cpp ../../text/alphabetical.cpp)
 
 # A kernel is compiled alone, so that nothing else sways how it is inlined, and Highway can include it again.
@@ -70,6 +70,7 @@ target_compile_definitions(lexigrid PRIVATE LEXIGRID_VERSION="${PROJECT_VERSION}
 target_include_directories(lexigrid PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(lexigrid PRIVATE Iconv::Iconv)
+target_link_libraries(lexigrid PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # Only Highway's headers are used. AVX-512 is left out, as no kernel is wider than 256 bits or tested on it, and so is
 # Arm's SVE, whose vectors have no operators and no fixed size.

@@ -10,11 +10,14 @@
 #include <string>
 #include <vector>
 
+#include "dictionary/builder.hpp"
 #include "dictionary/image.hpp"
 #include "dictionary/packed.hpp"
 #include "language/language.hpp"
 #include "lexigrid/dictionary.hpp"
 #include "lexigrid/error.hpp"
+#include "lists/dictionary_file.hpp"
+#include "text/casing.hpp"
 
 namespace {
 
@@ -34,7 +37,12 @@ void write_file(const std::string& path, const std::string& bytes) {
 
 Words plain_words(const std::string& text) {
   const Folding folding{.fold_accents = true};
-  const Dictionary accented = Dictionary::parse(text, {.folding = folding, .skip_capitalized = true});
+  DictionaryBuilder builder(folding, text.size());
+  for_each_dictionary_entry(text, {}, [&](std::string_view entry) {
+    if (!has_capital(entry)) builder.add(entry, DictionaryBuilder::Marks::refuse);
+  });
+  if (builder.empty()) throw Error("a word list has no words in small letters");
+  const Dictionary accented = builder.build();
   LetterFolder folder(folding);
   Words words;
   for (std::size_t index = 0; index < accented.size(); ++index)

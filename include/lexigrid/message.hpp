@@ -40,6 +40,7 @@ struct Message {
   std::string source;    ///< The file that it is about, if any.
   std::string about;     ///< The option whose value it is about, if any.
   std::vector<Part> parts;
+  std::string excerpt;  ///< Lines of the input to show below it, in type of one width; usually none.
 
   [[nodiscard]] bool is_note() const { return kind >= Kind::skipped; }
 

@@ -1,9 +1,9 @@
 # The command layer is for the front ends in this project, so it is not installed.
 add_library(lexigrid_commands STATIC EXCLUDE_FROM_ALL)
 lexigrid_sources(lexigrid_commands . RARELY_HOT
-  command.cpp input.cpp option.cpp session.cpp
+  command.cpp input.cpp input_unpacking.cpp option.cpp session.cpp
   settings/boards.cpp settings/game.cpp settings/language.cpp settings/output.cpp settings/pages.cpp
-  settings/puzzle_pages.cpp settings/reading.cpp settings/themes.cpp settings/words.cpp
+  settings/puzzle_pages.cpp settings/reading.cpp settings/text.cpp settings/themes.cpp settings/words.cpp
   best.cpp boggle.cpp check.cpp languages.cpp make.cpp prove.cpp read.cpp roll.cpp score.cpp search.cpp trace.cpp
   proof/crew.cpp proof/estimate.cpp proof/ledger.cpp proof/record.cpp proof/state_file.cpp)
 target_include_directories(lexigrid_commands PUBLIC ..)

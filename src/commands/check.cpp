@@ -8,6 +8,16 @@ using namespace detail;
 
 namespace {
 
+/// The last line of what `boggle` prints.
+void drop_total(Input& answers, Host& host) {
+  std::string& text = answers.bytes();
+  const std::size_t start = text.rfind("\nScore =");
+  if (start == std::string::npos) return;
+  const std::size_t size = text.find_first_of("\r\n", start + 1) - start;
+  host.tell(answers.blame(compose({Kind::skipped}, "skipped the line {}", quote(text.substr(start + 1, size - 1)))));
+  text.erase(start, size);
+}
+
 class CheckJob final : public Job {
  public:
   void declare(Options& options) override {
@@ -57,11 +67,13 @@ class CheckJob final : public Job {
         claims.push_back(input.bytes());
         continue;
       }
-      for (const std::string& entry : input.read_list(words_.text.encoding, host).words) {
+      if (!input.is_lines()) drop_total(input.unpack(words_.text, Input::Rank::beside, host), host);
+      // A claim that looks misread is judged like any other, so only a doubt about the columns is raised.
+      const ListReading reading = input.examine_list(words_.text, Input::Rank::beside, host);
+      if (reading.question && !reading.is_from_entries) throw Error(input.blame(*reading.question));
+      for (const std::string& entry : reading.list.words) {
         if (input.is_lines() || dictionary.contains(entry)) {
           claims.push_back(entry);
-        } else if (entry.starts_with("Score =")) {
-          host.tell(input.blame(compose({Kind::skipped}, "skipped the line {}", quote(entry))));
         } else {
           for (const std::string_view word : split(entry, " ")) claims.emplace_back(word);
         }

@@ -22,9 +22,10 @@ Input Input::of_list(WordList list) {
   return input;
 }
 
-Input Input::of_bytes(std::string bytes) {
+Input Input::of_bytes(std::string bytes, std::string name) {
   Input input = typed(std::move(bytes));
   input.is_file_ = true;
+  input.name_ = std::move(name);
   return input;
 }
 
@@ -35,8 +36,7 @@ Input Input::of_picture(Picture picture) {
 }
 
 Input Input::of_file(std::string name, std::string stem, Opener open) {
-  Input input = of_bytes({});
-  input.name_ = std::move(name);
+  Input input = of_bytes({}, std::move(name));
   input.stem_ = std::move(stem);
   input.open_ = std::move(open);
   return input;
@@ -54,7 +54,8 @@ std::string& Input::bytes() {
 
   // No text has eight zero bytes in a row, so an endless binary stream need not be read on: the reader will refuse it.
   if (!file.stream(bytes_, kPiece)) return bytes_;
-  if (bytes_.find(std::string(8, '\0')) != std::string::npos && !picture_format(bytes_)) return bytes_;
+  const bool is_known = picture_format(bytes_) || is_a_zip(bytes_) || is_gzipped(bytes_);
+  if (!is_known && bytes_.find(std::string(8, '\0')) != std::string::npos) return bytes_;
   bytes_.reserve(file.known_size + kPiece);
   while (file.stream(bytes_, kPiece)) refuse_if_past_limit(bytes_.size());
   return bytes_;
@@ -74,6 +75,7 @@ Message Input::blame(Message message) const {
   if (!message.source.empty() || message.kind == Kind::cancelled) return message;
   message.source = name_;
   message.about = option;
+  if (!has_lines_) message.line = 0;
   return message;
 }
 
@@ -92,12 +94,32 @@ std::optional<Picture> Input::take_picture(Host& host) {
   });
 }
 
-WordList Input::read_list(const std::string& encoding_of_files, Host& host) {
-  if (list_) return *list_;
-  return read(host, [&](std::string_view text, NoteSink notes) {
-    const bool typed = !is_file_ && !contains(text, '\n');
-    return WordList::parse(text, {.encoding = encoding(encoding_of_files), .typed = typed}, notes);
+ListOptions Input::list_options(const TextSettings& text) const {
+  const bool is_typed = !is_file_ && !contains(bytes_, '\n');
+  ListOptions options{.encoding = encoding(text.encoding), .typed = is_typed, .language = text.folding.language};
+  if (is_typed && text.separator.empty()) return options;  // it has no columns
+  options.column = text.column;
+  options.clue_column = text.clue_column;
+  options.separator = text.separator;
+  return options;
+}
+
+ListReading Input::examine_list(const TextSettings& text, Rank rank, Host& host) {
+  if (list_) return {*list_};
+  return unpack(text, rank, host).read(host, [&](std::string_view bytes, NoteSink notes) {
+    if (rank == Rank::beside) {
+      const ListOptions plainly = list_options({.folding = text.folding, .encoding = text.encoding});
+      const bool is_told = !text.column.empty() || !text.separator.empty();
+      if (!is_told || !read_list_file(bytes, plainly, {}).question) return read_list_file(bytes, plainly, notes);
+    }
+    return read_list_file(bytes, list_options(text), notes);
   });
+}
+
+WordList Input::read_list(const TextSettings& text, Rank rank, Host& host) {
+  ListReading reading = examine_list(text, rank, host);
+  if (reading.question) throw Error(blame(*reading.question));
+  return std::move(reading.list);
 }
 
 }  // namespace lexigrid::commands

@@ -9,7 +9,8 @@
 #include <vector>
 
 #include "commands/host.hpp"
-#include "lexigrid/dictionary.hpp"
+#include "commands/settings/text.hpp"
+#include "lists/word_list.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::commands {
@@ -24,13 +25,16 @@ class Input {
  public:
   using Opener = std::function<OpenFile()>;
 
+  /// A command has one --sheet and one --column. They are for its `main` input, and for another only where it has a choice.
+  enum class Rank : bool { main, beside };
+
   static Input typed(std::string text);
   static Input of_lines(std::vector<std::string> lines);
 
   static Input of_list(WordList list);
 
-  /// A file whose name is not known, such as one that was dropped on a page.
-  static Input of_bytes(std::string bytes);
+  /// A file that has been read, such as one that was dropped on a page. Its name may not be known.
+  static Input of_bytes(std::string bytes, std::string name = {});
 
   /// One that the front end has decoded.
   static Input of_picture(Picture picture);
@@ -43,11 +47,19 @@ class Input {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& stem() const { return stem_; }
 
-  /// The encoding that is named for files; text is always UTF-8.
-  [[nodiscard]] std::string encoding(const std::string& of_files) const { return is_file_ ? of_files : ""; }
+  [[nodiscard]] bool is_markdown() const;
+
+  /// After `unpack`: the names of a workbook's sheets.
+  [[nodiscard]] const std::vector<std::string>& sheets() const { return sheets_; }
+
+  /// The encoding that is named for files; other text is always UTF-8.
+  [[nodiscard]] std::string encoding(const std::string& of_files) const { return is_file_ && !is_converted_ ? of_files : ""; }
 
   /// All of it, read on the first call. Throws past the limit of 256 MB.
   std::string& bytes();
+
+  /// Puts text in the place of a container's bytes: gzip, an office file, Markdown or YAML.
+  Input& unpack(const TextSettings& text, Rank rank, Host& host);
 
   /// The other way to read it. The stream may refer to this object.
   Stream open();
@@ -70,12 +82,22 @@ class Input {
   std::optional<Picture> take_picture(Host& host);
 
   /// Lines are entries as they stand. Anything else is read as people write a list.
-  WordList read_list(const std::string& encoding_of_files, Host& host);
+  detail::ListReading examine_list(const TextSettings& text, Rank rank, Host& host);
+
+  /// Throws the question, if the list raises one.
+  WordList read_list(const TextSettings& text, Rank rank, Host& host);
+  [[nodiscard]] ListOptions list_options(const TextSettings& text) const;
 
   std::string option;  ///< Whose value it is.
 
  private:
+  void convert(Unpacker::Format format, const TextSettings& text, Rank rank, Host& host);
+
   bool is_file_ = false;
+  bool is_unpacked_ = false;
+  bool is_converted_ = false;  // its text is lexigrid's, and not the file's
+  bool has_lines_ = true;      // whose numbers mean something to the user
+  std::vector<std::string> sheets_;
   std::string name_;
   std::string stem_;
   Opener open_;

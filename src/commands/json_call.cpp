@@ -25,7 +25,7 @@ struct Elsewhere {
   JsonHost& host;
 };
 
-/// Takes the bytes that {"file": N} stands for.
+/// Takes the bytes that {"file": N} stands for. It may have a "name" too.
 std::optional<std::string> take_file(const Json& given, Elsewhere elsewhere) {
   if (!given.contains("file") || !given["file"].is_number_unsigned() || given["file"] >= elsewhere.files.size())
     return {};
@@ -44,7 +44,10 @@ Picture to_picture(const Option& wanted, const Json& given, Elsewhere elsewhere)
 
 Input to_input(const Option& wanted, const Json& given, Elsewhere elsewhere) {
   if (given.is_string()) return Input::typed(given.get<std::string>());
-  if (std::optional<std::string> bytes = take_file(given, elsewhere)) return Input::of_bytes(std::move(*bytes));
+  if (std::optional<std::string> bytes = take_file(given, elsewhere)) {
+    const bool is_named = given.contains("name") && given["name"].is_string();
+    return Input::of_bytes(std::move(*bytes), is_named ? given["name"].get<std::string>() : "");
+  }
   if (wanted.type == Option::Type::grid && given.contains("data"))
     return Input::of_picture(to_picture(wanted, given, elsewhere));
   if (given.contains("path") && given["path"].is_string()) {

@@ -23,20 +23,20 @@ class MakeJob final : public Job {
     seed_.declare(options);
     pages_.declare(options);
 
-    text_.declare(options);
+    text_.declare_with_clues(options);
     game_.declare_only_plain_q(options);
     output_.declare(options, {"svg", "pdf"});
   }
 
   Status run(Session& session, Host& host) override {
     const std::string untitled(language_or_english(text_.folding.language).labels.title);
-    const std::vector<Theme> themes = themes_.load(text_.encoding, untitled, puzzle_.size.has_value(), host);
+    const std::vector<Theme> themes = themes_.load(text_, untitled, puzzle_.size.has_value(), host);
     if (const std::string& code = text_.folding.language; !code.empty() && find_language(code) == nullptr)
       host.tell(compose({Kind::assumed},
                         "the language {} is not known, so the labels and the blocked words are English", quote(code)));
     puzzle_.folding = text_.folding;
     puzzle_.blocking = blocked_.for_puzzle(text_, host);
-    if (secret_) puzzle_.secret = secret_->read_list(text_.encoding, host).words;
+    if (secret_) puzzle_.secret = secret_->read_list(text_, Input::Rank::beside, host).words;
     if (shape_) puzzle_.shape = load_shape(*shape_, host);
     const PageOptions page = pages_.settle(themes_.is_book(), themes.size());
 
@@ -74,8 +74,8 @@ class MakeJob final : public Job {
 
   /// The library tells a drawing from a name by its line break.
   std::string load_shape(Input& shape, Host& host) const {
-    return shape.read(host, [&](const std::string& text, NoteSink notes) {
-      return shape.is_file() ? decode_text(text, text_.encoding, notes) + '\n' : text;
+    return shape.unpack(text_, Input::Rank::beside, host).read(host, [&](const std::string& text, NoteSink notes) {
+      return shape.is_file() ? decode_text(text, shape.encoding(text_.encoding), notes) + '\n' : text;
     });
   }
 

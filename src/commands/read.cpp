@@ -1,6 +1,7 @@
 #include "commands/settings/game.hpp"
 #include "commands/settings/output.hpp"
 #include "report/grid_report.hpp"
+#include "report/list_report.hpp"
 
 namespace lexigrid::commands {
 namespace {
@@ -8,18 +9,19 @@ namespace {
 class ReadJob final : public Job {
  public:
   void declare(Options& options) override {
-    grid_.declare(options, "GRID", GridSettings::Arguments::one_or_a_row_each);
-    options.input(Option::Type::list, "words", "LIST", "The grid's words, in place of any in its file", list_);
+    grid_.declare(options, "GRID", GridSettings::Arguments::one_or_a_row_each).required = false;
+    options.input(Option::Type::list, "words", "LIST", "A list to show; with a grid, its words in place of any in its file", list_);
     game_.declare_only_reading(options);
     declare_size(options, "Rows and columns, for a run of letters or an unclear file", grid_.size);
-    text_.declare(options);
+    text_.declare_with_clues(options);
     output_.declare(options);
   }
 
   Status run(Session& /*session*/, Host& host) override {
+    if (!grid_.is_given()) return show_list(host);
     const GridOptions reading = game_.is_named() ? game_.rules().grid_options() : GridOptions();
     std::optional<std::vector<std::string>> listed;
-    if (list_) listed = list_->read_list(text_.encoding, host).words;
+    if (list_) listed = list_->read_list(text_, Input::Rank::main, host).words;
     GridFile file = grid_.load(reading, text_, listed, host);
     if (listed) file.words = std::move(*listed);
     const auto* const seen = grid_.from_picture();
@@ -28,6 +30,24 @@ class ReadJob final : public Job {
   }
 
  private:
+  /// JSON gives the table even with a question, so that a program can offer its columns or its sheets as the answers.
+  Status show_list(Host& host) {
+    using namespace detail;
+    if (!list_) fail({Kind::bad_option}, "there is nothing to read; give a grid, or a list with {}", option("words"));
+    ListReading reading;
+    try {
+      reading = list_->examine_list(text_, Input::Rank::main, host);
+    } catch (const Error& error) {
+      if (error.message().kind != Kind::ambiguous) throw;
+      reading.question = error.message();
+    }
+    if (reading.question) reading.list = {};
+    if (!reading.question || output_.format(host) == "json")
+      write_list_reading(host.sink(), reading, list_->sheets(), output_.begin(host).format);
+    if (reading.question) throw Error(list_->blame(*reading.question));
+    return finish(Stop::none, true, host);
+  }
+
   GridSettings grid_;
   std::optional<Input> list_;
   GameSettings game_;
@@ -39,8 +59,8 @@ class ReadJob final : public Job {
 
 Command read_command() {
   return {"read",
-          "Show a grid and its word list as they are understood",
-          {"read puzzle.txt", "read photo.jpg -o grid.txt", "read board.csv --game classic --format json"},
+          "Show a grid or a word list as it is understood",
+          {"read puzzle.txt", "read --words vocabulary.xlsx", "read photo.jpg -o grid.txt", "read board.csv --game classic --format json"},
           new_job<ReadJob>};
 }
 

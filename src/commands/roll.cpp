@@ -101,7 +101,10 @@ class RollJob final : public Job {
   Dice load_dice(Input& dice, Host& host) const {
     return dice.read(host, [&](std::string_view text, NoteSink notes) {
       const bool is_a_name = !dice.is_file() && text.find_first_of(" \n") == std::string_view::npos;
-      return is_a_name ? Dice::named(text) : Dice::parse(text, dice.encoding(boards_.words.text.encoding), notes);
+      if (is_a_name) return Dice::named(text);
+      const TextSettings& reading = boards_.words.text;
+      const Text faces(text, dice.encoding(reading.encoding), notes, language_or_english(reading.folding.language).code_page);
+      return Dice::parse(faces.view(), {}, notes);
     });
   }
 

@@ -18,7 +18,7 @@ CompiledList compile(const WordSource& source, Host& host, const InstalledList::
 
   const std::string settings = detail::join({source.origin == file ? "file" : "language", options.folding.language,
                                              options.folding.fold_accents ? "fold" : "",
-                                             options.skip_capitalized ? "skip" : "", options.encoding});
+                                             options.skip_capitalized ? "skip" : "", options.encoding, options.column, options.separator});
   return host.cached(source.bytes, settings, options.folding, [&]() -> CompiledList {
     if (expand) return {Dictionary::of_language(expand(), options.folding.language)};
     if (source.origin == language) return {Dictionary::of_language(source.bytes, options.folding.language)};

@@ -63,7 +63,7 @@ class Playable {
 
 Dictionary Dictionary::of_language(std::string_view bytes, const std::string& language) {
   refuse_if_too_large(bytes.size());
-  const Text text(bytes, {}, {});
+  const Text text(bytes, {}, {}, language_or_english(language).code_page);
   refuse_hunspell(text.view());
   DictionaryBuilder builder({.fold_accents = true, .language = language}, text.view().size());
   Playable playable(language_or_english(language).list);

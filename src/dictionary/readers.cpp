@@ -1,8 +1,8 @@
 // From a file's bytes to a dictionary or a list.
 #include "dictionary/builder.hpp"
-#include "lists/dictionary_file.hpp"
+#include "language/language.hpp"
+#include "lists/dictionary_table.hpp"
 #include "lists/word_list.hpp"
-#include "table/json.hpp"
 #include "text/casing.hpp"
 #include "text/decode.hpp"
 
@@ -31,18 +31,19 @@ struct Skipped {
 
 Dictionary Dictionary::parse(std::string_view bytes, const DictionaryOptions& options, NoteSink notes) {
   refuse_if_too_large(bytes.size());
-  const Text text(bytes, options.encoding, notes);
+  const Text text(bytes, options.encoding, notes, language_or_english(options.folding.language).code_page);
 
   DictionaryBuilder builder(options.folding, text.view().size());
   Skipped marked;
   Skipped too_long;
   Skipped capitalized;
-  for_each_dictionary_entry(text.view(), notes, [&](std::string_view entry) {
+  const VisitEntry add = [&](std::string_view entry) {
     if (options.skip_capitalized && has_capital(entry)) return capitalized.add(entry);
     using Outcome = DictionaryBuilder::Outcome;
     const Outcome outcome = builder.add(entry, DictionaryBuilder::Marks::refuse);
     if (outcome != Outcome::added) (outcome == Outcome::too_long ? too_long : marked).add(entry);
-  });
+  };
+  if (!for_each_entry_in_a_table(text.view(), options, notes, add)) for_each_dictionary_entry(text.view(), notes, add);
 
   Phrase skipped;
   marked.describe("with marks other than letters", skipped);
@@ -57,19 +58,9 @@ Dictionary Dictionary::parse(std::string_view bytes, const DictionaryOptions& op
 }
 
 WordList WordList::parse(std::string_view bytes, const ListOptions& options, NoteSink notes) {
-  refuse_if_too_large(bytes.size());
-  const Text text(bytes, options.encoding, notes);
-  WordList list;
-  if (const auto json = as_json(text.view(), notes)) {
-    list = read_json_words(*json, notes);
-  } else {
-    refuse_hunspell(text.view());
-    const std::optional<std::string> plain = with_plain_borders(text.view());
-    list = read_list(LineReader(plain ? *plain : text.view()), options.typed ? ListPlace::argument : ListPlace::file,
-                     notes);
-  }
-  if (list.words.empty()) fail("the word list is empty; give at least one word");
-  return list;
+  ListReading reading = read_list_file(bytes, options, notes);
+  if (reading.question) throw Error(*reading.question);
+  return std::move(reading.list);
 }
 
 std::vector<std::string> parse_word_list(std::string_view bytes, const std::string& encoding, NoteSink notes) {

@@ -9,6 +9,7 @@
 #include "grid/plain_board.hpp"
 #include "grid/row.hpp"
 #include "grid/rows.hpp"
+#include "language/language.hpp"
 #include "table/json.hpp"
 #include "table/table.hpp"
 #include "text/decode.hpp"
@@ -120,7 +121,7 @@ GridFile GridFile::parse(std::string_view bytes, const GridOptions& options) {
   if (options.size) check_grid_size(options.size->rows, options.size->cols);
 
   Messages first_notes;
-  const Text text(bytes, options.encoding, first_notes);
+  const Text text(bytes, options.encoding, first_notes, language_or_english(options.language).code_page);
   const std::optional<std::string> json = as_json(text.view(), first_notes);
   GridFile file = json ? read_json_grid(*json, options) : read_plain_text(text.view(), options, first_notes);
   file.messages.insert(file.messages.begin(), first_notes.begin(), first_notes.end());

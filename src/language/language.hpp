@@ -51,6 +51,7 @@ struct Language {
   std::string_view long_codes;  ///< Those of three letters.
   std::string_view name;
   std::string_view own_name;
+  std::string_view code_page = "Windows-1252";  ///< What Windows saves its text in, when that is not Unicode.
 
   /// The letters that are dealt, each with its share in a thousand: "a82 b15". Folding accents leaves these alone.
   std::string_view alphabet;

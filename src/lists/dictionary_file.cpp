@@ -4,15 +4,13 @@
 #include <utility>
 
 #include "lists/dictionary_line.hpp"
-#include "lists/word_list.hpp"
-#include "table/json.hpp"
+#include "table/table.hpp"
 #include "text/casing.hpp"
 
 namespace lexigrid::detail {
 namespace {
 
 using Form = DictionaryLine::Form;
-using VisitEntry = std::function<void(std::string_view)>;
 
 constexpr std::size_t kLinesSampled = 200;
 constexpr std::size_t kLongestSampled = 200;
@@ -35,6 +33,7 @@ struct Sample {
     for (auto line = next_but_comments(lines); line && longer < kLinesSampled; line = next_but_comments(lines)) {
       const DictionaryLine parsed(line->text);
       if (parsed.form == Form::word && !is_indented(*line)) has_headwords = true;
+      if (parsed.form == Form::word) ++lone;
       if (parsed.form == Form::word) continue;
       ++longer;
       if (has_headwords && is_indented(*line)) ++indented;
@@ -56,6 +55,10 @@ struct Sample {
     return 2 * (described + (in_order ? prose : 0)) > longer;
   }
 
+  /// "hot dog" among lone words is one entry. A file of words in rows has few lines of one.
+  [[nodiscard]] bool has_phrases() const { return longer != 0 && lone >= longer; }
+
+  std::size_t lone = 0;
   std::size_t longer = 0;
   std::size_t described = 0;  // by a definition or a count
   std::size_t counts = 0;
@@ -145,6 +148,15 @@ void visit_all_words(std::string_view text, const VisitEntry& visit) {
   }
 }
 
+void visit_whole_entries(LineReader lines, const VisitEntry& visit) {
+  while (const auto line = next_but_comments(lines)) {
+    for (std::string_view rest = line->text.substr(0, line->text.find(" # ")); !rest.empty();) {
+      const std::string_view entry = trim(take_piece(rest, "\t,;"));
+      contains(entry, ' ') ? visit(entry) : visit_all_words(entry, visit);
+    }
+  }
+}
+
 void visit_first_words(LineReader lines, const VisitEntry& visit) {
   while (const auto line = next_but_comments(lines)) {
     visit(DictionaryLine(line->text).head);
@@ -172,16 +184,9 @@ void refuse_hunspell(std::string_view text) {
 }
 
 void for_each_dictionary_entry(std::string_view text, NoteSink notes, const VisitEntry& visit) {
-  const auto visit_list = [&](const WordList& list) { std::for_each(list.words.begin(), list.words.end(), visit); };
-  if (const auto json = as_json(text, notes)) return visit_list(read_json_words(*json, notes));
   refuse_hunspell(text);
   LineReader lines(text);
   note_comments(lines, notes);
-  if (auto table = find_word_table(lines, notes)) {
-    table->clue_column.reset();
-    return visit_list(read_word_table(*table));
-  }
-
   skip_title(lines, notes);
   const Sample sample(lines);
   const std::string example = quote(trim(sample.example.text));
@@ -199,6 +204,7 @@ void for_each_dictionary_entry(std::string_view text, NoteSink notes, const Visi
          2 * sample.counts > sample.described ? "count" : "definition", example);
     return visit_first_words(lines, visit);
   }
+  if (sample.has_phrases()) return visit_whole_entries(lines, visit);
   if (2 * (sample.prose + sample.described) > sample.longer || (sample.longer > 1 && sample.unsorted != 0)) {
     note(notes, {Kind::assumed, sample.example.number},
          "took every word of lines such as {}; if only the first is an entry, put a colon after it", example);

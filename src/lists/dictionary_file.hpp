@@ -8,9 +8,11 @@
 
 namespace lexigrid::detail {
 
-/// Visits the entries in tidy text, and not its title, comments, definitions or counts.
+using VisitEntry = std::function<void(std::string_view)>;
+
+/// Visits the entries in tidy lines, and not its title, comments, definitions or counts.
 void for_each_dictionary_entry(std::string_view text, NoteSink notes,
-                               const std::function<void(std::string_view)>& visit);
+                               const VisitEntry& visit);
 
 /// A Hunspell dictionary opens with a count, and its entries carry flags: "cat/S".
 void refuse_hunspell(std::string_view text);

@@ -1,5 +1,6 @@
 #include "lists/dictionary_line.hpp"
 
+#include "table/phrases.hpp"
 #include "table/table.hpp"
 #include "text/casing.hpp"
 
@@ -7,14 +8,6 @@ namespace lexigrid::detail {
 namespace {
 
 constexpr std::string_view kGaps = " \t,;";
-
-bool is_among(std::string_view word, std::string_view spaced_list) {
-  return word.size() < 12 && spaced_list.find(' ' + ascii_lowercase(word) + ' ') != std::string_view::npos;
-}
-
-bool is_figure(std::string_view text) {
-  return !text.empty() && is_digit(text[0]) && text.find_first_not_of("0123456789.%e-") == std::string_view::npos;
-}
 
 /// Without a rank before it, or counts after it.
 std::string_view without_figures(std::string_view line) {
@@ -24,9 +17,9 @@ std::string_view without_figures(std::string_view line) {
     const std::size_t first_gap = inner.find_first_of(kBreaks);
     if (first_gap == std::string_view::npos) break;
     const std::size_t last_gap = inner.find_last_of(kBreaks);
-    if (is_figure(inner.substr(last_gap + 1))) {
+    if (is_a_figure(inner.substr(last_gap + 1))) {
       line = trim(inner.substr(0, last_gap), kBreaks);
-    } else if (is_figure(inner.substr(0, first_gap))) {
+    } else if (is_a_figure(inner.substr(0, first_gap))) {
       line = trim(inner.substr(first_gap), kBreaks);
     } else {
       break;
@@ -42,20 +35,13 @@ bool opens_like_a_definition(std::string_view rest) {
   return rest.starts_with(' ') && is_among(first, " a an the to n. v. adj. adv. ");
 }
 
-bool has_a_linking_word(std::string_view rest) {
-  for (int seen = 0; seen < 20 && !rest.empty(); ++seen) {
-    if (is_among(take_piece(rest, kGaps), " a an the of to or in that with for ")) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 DictionaryLine::DictionaryLine(std::string_view line) {
   constexpr std::size_t kLongest = 4096;
   line = trim(line.substr(0, std::min(line.find(" # "), kLongest)), " \t,;|");
   const std::string_view entry = without_figures(line);
-  const bool counted = entry.size() != line.size() && !is_figure(entry);
+  const bool counted = entry.size() != line.size() && !is_a_figure(entry);
   if (counted && entry.find_first_of(kGaps) == std::string_view::npos) {
     head = entry;
     form = Form::count;

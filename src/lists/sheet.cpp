@@ -1,6 +1,8 @@
 #include "lists/sheet.hpp"
 
-#include "table/header.hpp"
+#include <utility>
+
+#include "table/table.hpp"
 #include "text/letters.hpp"
 #include "text/messages.hpp"
 
@@ -14,37 +16,40 @@ std::size_t count_filled(const SheetRow& row) {
       std::count_if(row.begin(), row.end(), [](const std::string& cell) { return !cell.empty(); }));
 }
 
-/// That of the first line that has any, since a title has none. What stands in quotes does not count.
-Separators separator_among(LineReader lines) {
+}  // namespace
+
+std::string separator_of_a_sheet(std::string_view text) {
+  LineReader lines(text);
   while (const auto line = lines.next()) {
     std::string bare;
     for (bool quoted = false; const char c : line->text.substr(0, 1 << 14)) {
       quoted = quoted != (c == '"');
       if (!quoted) bare += c;
     }
-    if (const Separators found = separator_of('x' + bare + 'x'); found.spaces == 0 && !is_comment(bare)) return found;
+    for (const char mark : {'\t', '|', ';', ','}) {
+      if (contains(bare, mark) && !is_comment(bare)) return {mark};
+    }
   }
-  return {"\t"};
+  return "\t";
 }
 
-}  // namespace
-
-Spreadsheet::Spreadsheet(std::string_view text, NoteSink notes) {
+Spreadsheet::Spreadsheet(const Table& table, NoteSink notes) {
   constexpr std::size_t kMostCells = 1'000'000;
-  LineReader all(text);
-  if (const auto first = all.peek(); first && trim(first->text, "\" ").starts_with("sep=")) all.next();  // Excel's
-  note_comments(all, notes);
-  TableReader table(all, separator_among(all));
-  std::size_t widest = 0;
-  for (auto cells = table.next_row(kMostCells); !cells.empty(); cells = table.next_row(kMostCells)) {
+  const std::size_t widest = table.width();
+  if (widest * table.rows.size() > kMostCells)
+    fail({Kind::past_limit}, "the table is larger than the limit of a million cells; split it");
+  bool has_a_comment = false;
+  for (const TableRow& given : table.rows) {
+    if (given.form == TableRow::Form::heading) {
+      if (!std::exchange(has_a_comment, true)) note(notes, {Kind::skipped, given.line}, "skipped the comment {}", quote(given.lead()));
+      continue;
+    }
     SheetRow row;
-    for (const TableCell& cell : cells) row.push_back(has_letter(cell.text) ? cell.value() : "");
+    for (const Field& cell : given.cells) row.push_back(has_letter(cell.text) ? cell.text : "");
     if (count_filled(row) == 0) continue;
-    widest = std::max(widest, row.size());
-    if (widest * (rows.size() + 1) > kMostCells)
-      fail({Kind::past_limit}, "the table is larger than the limit of a million cells; split it");
     rows.push_back(std::move(row));
-    lines.push_back(cells[0].line);
+    lines.push_back(given.line);
+    after_blank.push_back(given.after_blank);
   }
   for (SheetRow& row : rows) row.resize(widest);
 
@@ -52,6 +57,7 @@ Spreadsheet::Spreadsheet(std::string_view text, NoteSink notes) {
     note(notes, {Kind::skipped, lines[0]}, "skipped the title {}", quote(join(rows[0], "")));
     rows.erase(rows.begin());
     lines.erase(lines.begin());
+    after_blank.erase(after_blank.begin());
   }
   transpose();
   std::erase_if(rows, [](const SheetRow& column) { return count_filled(column) == 0; });

@@ -3,28 +3,24 @@
 #include <map>
 #include <set>
 
-#include "table/header.hpp"
+#include "table/names.hpp"
 #include "text/casing.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::detail {
 namespace {
 
-/// "Word 3" holds words too.
-Holds holds_but_for_number(const std::string& name) { return column_holds(trim(name, " #0123456789")); }
-
-/// Titles that repeat down the first column, or that are written once above a run of empty cells.
-bool repeats_its_titles(const Spreadsheet& sheet) {
-  constexpr std::size_t kWidest = 3;
+/// Titles that repeat down a column, or that are written once above a run of empty cells.
+bool repeats_its_titles(const Spreadsheet& sheet, std::size_t column, std::size_t first_row) {
   std::set<std::string> titles;
   bool resumes = false;
-  for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-    const std::string& title = sheet.rows[row][0];
+  for (std::size_t row = first_row; row < sheet.rows.size(); ++row) {
+    const std::string& title = sheet.rows[row][column];
     if (!title.empty()) titles.insert(small_letters(title));
-    resumes = resumes || (row > 0 && !title.empty() && sheet.rows[row - 1][0].empty());
+    resumes = resumes || (row > 0 && !title.empty() && sheet.rows[row - 1][column].empty());
   }
-  const bool ends_empty = sheet.rows.back()[0].empty();
-  return sheet.width() > 1 && sheet.width() <= kWidest && 2 * titles.size() <= sheet.rows.size() &&
+  const bool ends_empty = sheet.rows.back()[column].empty();
+  return 2 * titles.size() <= sheet.rows.size() - first_row &&
          (resumes || !ends_empty);
 }
 
@@ -66,28 +62,24 @@ bool first_column_stands_out(const Spreadsheet& sheet) {
 
 }  // namespace
 
-PairColumns pair_columns(const Spreadsheet& sheet) {
+std::optional<std::size_t> named_theme_column(const Spreadsheet& sheet) {
   std::map<Holds, std::vector<std::size_t>> named;
-  for (std::size_t col = 0; col < sheet.width(); ++col) named[holds_but_for_number(sheet.rows[0][col])].push_back(col);
+  for (std::size_t col = 0; col < sheet.width(); ++col) named[column_holds(sheet.rows[0][col])].push_back(col);
   const std::vector<std::size_t>& themes = named[Holds::themes];
   const std::vector<std::size_t>& words = named[Holds::words];
-  const std::vector<std::size_t>& clues = named[Holds::clues];
   // "Week,Word,Clue" has its themes in the first column, whatever that is called.
-  if (words.size() != 1 || (themes.empty() && words[0] == 0))
-    return {.clue = sheet.width() > 2 ? std::optional<std::size_t>(2) : std::nullopt};
+  if (themes.empty()) return words.size() == 1 && words[0] != 0 ? std::optional<std::size_t>(0) : std::nullopt;
   // "Puzzle,Theme,Word" has numbers under the first name.
   const auto titled =
       std::find_if(themes.begin(), themes.end(), [&](std::size_t col) { return !is_number(sheet.rows.back()[col]); });
-  return {true,
-          titled != themes.end() ? *titled
-          : themes.empty()       ? 0
-                                 : themes[0],
-          words[0], clues.empty() ? std::nullopt : std::optional(clues[0])};
+  const std::size_t column = titled != themes.end() ? *titled : themes[0];
+  // "Theme,English,French" is told from a theme called Theme by the titles below it.
+  return words.size() == 1 || (words.empty() && repeats_its_titles(sheet, column, 1)) ? std::optional(column) : std::nullopt;
 }
 
 bool heads_rows_of_words(const std::vector<std::string>& row) {
   const auto names_a_word = [](const std::string& name) {
-    return name.empty() || is_number(name) || holds_but_for_number(name) == Holds::words;
+    return name.empty() || is_number(name) || column_holds(name) == Holds::words;
   };
   return row.size() > 1 && !row[1].empty() && std::all_of(row.begin() + 1, row.end(), names_a_word) &&
          (column_holds(row[0]) == Holds::themes || !is_number(row[1]));
@@ -96,7 +88,7 @@ bool heads_rows_of_words(const std::vector<std::string>& row) {
 void drop_other_columns(Spreadsheet& sheet, NoteSink notes) {
   const std::vector<std::string> names = sheet.rows[0];
   const auto is_numbered_word = [](const std::string& name) {
-    return !name.empty() && is_digit(name.back()) && holds_but_for_number(name) == Holds::words;
+    return !name.empty() && is_digit(name.back()) && column_holds(name) == Holds::words;
   };
   const auto title = std::find_if(names.begin(), names.end(),
                                   [](const std::string& name) { return column_holds(name) == Holds::themes; });
@@ -106,16 +98,21 @@ void drop_other_columns(Spreadsheet& sheet, NoteSink notes) {
     note(notes, {Kind::skipped, sheet.lines[0]}, "skipped the column {}", quote(names[col]));
     for (std::vector<std::string>& row : sheet.rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(col));
   }
+  const auto place = std::find(sheet.rows[0].begin(), sheet.rows[0].end(), *title) - sheet.rows[0].begin();
+  for (std::vector<std::string>& row : sheet.rows) std::rotate(row.begin(), row.begin() + place, row.begin() + place + 1);
 }
 
 std::optional<ThemeLayout> plain_layout(const Spreadsheet& sheet) {
   if (sheet.width() == 1) return ThemeLayout::columns;
   if (heads_rows_of_words(sheet.rows[0]) && sheet.width() > 2) return ThemeLayout::rows;
   if (sheet.rows.size() == 1) return ThemeLayout::rows;
-  const PairColumns pairs = pair_columns(sheet);
-  if ((pairs.named &&
-       (pairs.clue || sheet.width() == 2 || column_holds(sheet.rows[0][pairs.theme]) == Holds::themes)) ||
-      repeats_its_titles(sheet))
+  constexpr std::size_t kWidestUnnamed = 3;
+  const std::vector<std::string>& names = sheet.rows[0];
+  const auto has = [&](Holds holds) {
+    return std::any_of(names.begin(), names.end(), [&](const std::string& name) { return column_holds(name) == holds; });
+  };
+  if ((named_theme_column(sheet) && (sheet.width() == 2 || has(Holds::clues) || has(Holds::themes))) ||
+      (sheet.width() <= kWidestUnnamed && repeats_its_titles(sheet, 0, 0)))
     return ThemeLayout::pairs;
 
   Spreadsheet turned = sheet;

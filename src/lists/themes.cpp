@@ -1,10 +1,14 @@
 // From a spreadsheet to a book's themes.
 #include "lists/themes.hpp"
 
-#include "lists/labelled_lines.hpp"
+#include "language/language.hpp"
+#include "lists/check.hpp"
+#include "lists/entries.hpp"
 #include "lists/theme_layout.hpp"
-#include "table/header.hpp"
+#include "lists/word_list.hpp"
 #include "table/json.hpp"
+#include "table/names.hpp"
+#include "table/phrases.hpp"
 #include "text/casing.hpp"
 #include "text/decode.hpp"
 
@@ -14,12 +18,13 @@ using namespace detail;
 
 namespace {
 
-/// A cell is a word, or a word and its clue.
-void add_cell(Theme& theme, const std::string& cell, const std::string& clue = {}) {
-  if (cell.empty()) return;
-  const auto both = clue.empty() ? as_word_and_clue(cell) : std::nullopt;
-  theme.list.words.push_back(both ? both->first : cell);
-  theme.list.clues.push_back(both ? both->second : clue);
+/// A cell is a word, a word and its clue, or several words.
+void add_cell(Theme& theme, const std::string& cell, std::string_view clue = {}) {
+  const std::string own_clue = plain_text(clue);
+  for (ListEntry& entry : entries_in({cell, true}, ListPlace::file, false)) {
+    theme.list.words.push_back(std::move(entry.word));
+    theme.list.clues.push_back(own_clue.empty() ? std::move(entry.clue) : own_clue);
+  }
 }
 
 /// Where a theme has just the one cell, that may hold its whole list.
@@ -47,7 +52,7 @@ std::vector<Theme> themes_in_rows(const Spreadsheet& sheet, std::string_view uni
       fail("the {} with {} has no title in its first cell; give it one", unit, quote(*word));
     }
     const std::size_t colon = with_colons ? row[0].find(": ") : row[0].size();
-    Theme& theme = themes.emplace_back(Theme{std::string(trim(row[0].substr(0, colon), " :"))});
+    Theme& theme = themes.emplace_back(Theme{plain_text(trim(row[0].substr(0, colon), " :"))});
     if (with_colons) add_cell(theme, std::string(trim(row[0].substr(colon + 1))));
     for (const std::string& cell : std::span(row).subspan(1)) add_cell(theme, cell);
   }
@@ -59,7 +64,7 @@ void part_at_empty_rows(Spreadsheet& sheet) {
   std::vector<std::vector<std::string>> blocks;
   std::size_t longest = 0;
   for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-    if (row == 0 || (sheet.lines[row] > sheet.lines[row - 1] + 1 && blocks.back().size() > 1)) blocks.emplace_back();
+    if (row == 0 || (sheet.after_blank[row] && blocks.back().size() > 1)) blocks.emplace_back();
     blocks.back().push_back(std::move(sheet.rows[row][0]));
     longest = std::max(longest, blocks.back().size());
     if (blocks.size() > ThemeOptions::kMaxThemes) break;
@@ -68,43 +73,88 @@ void part_at_empty_rows(Spreadsheet& sheet) {
   sheet.rows = std::move(blocks);
 }
 
-std::vector<Theme> themes_in_pairs(const Spreadsheet& sheet) {
-  const PairColumns columns = pair_columns(sheet);
+/// The columns beside the themes get their roles as a list's do. With no header, they are a word and its clue.
+Roles roles_beside(const Spreadsheet& sheet, std::optional<std::size_t> named, ListOptions options) {
+  std::vector<TableRow> rows;
+  for (const std::vector<std::string>& cells : std::span(sheet.rows).subspan(named ? 1 : 0)) {
+    TableRow& row = rows.emplace_back();
+    for (const std::string& cell : cells) row.cells.push_back({cell});
+    row.cells[named.value_or(0)] = {};
+  }
+  if (!named && options.column.empty()) {
+    options.column = "2";
+    if (options.clue_column.empty() && sheet.width() > 2) options.clue_column = "3";
+  }
+  Roles roles = roles_of(rows, named ? sheet.rows[0] : std::vector<std::string>(), sheet.width(), Table::Parting::label, options);
+  if (!roles.doubt.empty() && !rows.empty())
+    fail({Kind::ambiguous}, "{}; say which has the words with {}", roles.doubt, option("column", "N"));
+  return roles;
+}
+
+std::vector<Theme> themes_in_pairs(const Spreadsheet& sheet, const ListOptions& options) {
   if (sheet.width() < 2) fail("each row needs a theme and a word, and this table has one column");
+  const std::optional<std::size_t> named = named_theme_column(sheet);
+  const Roles roles = roles_beside(sheet, named, options);
   std::vector<Theme> themes;
   StringMap<std::size_t> place_of;
   std::optional<std::size_t> current;
-  for (std::size_t row = columns.named ? 1 : 0; row < sheet.rows.size(); ++row) {
+  for (std::size_t row = named ? 1 : 0; row < sheet.rows.size(); ++row) {
     const std::vector<std::string>& cells = sheet.rows[row];
-    const std::string& title = cells[columns.theme];
-    if (!columns.named && cells.size() > 3 && !cells[3].empty()) {
+    const std::string title = plain_text(cells[named.value_or(0)]);
+    if (!named && options.column.empty() && cells.size() > 3 && !cells[3].empty()) {
       fail({.line = sheet.lines[row]},
            "this row has more than a theme, a word and a clue; put a clue with commas in quotes, or choose other {}",
            option("themes"));
     }
     if (!title.empty()) current = place_of.try_emplace(small_letters(title), themes.size()).first->second;
-    if (!current) fail({.line = sheet.lines[row]}, "{} has no theme; give it one", quote(cells[columns.word]));
+    if (!current) fail({.line = sheet.lines[row]}, "{} has no theme; give it one", quote(cells[roles.words[0]]));
     if (*current == themes.size()) themes.push_back({title});
-    add_cell(themes[*current], cells[columns.word], columns.clue ? cells[*columns.clue] : "");
+    for (const std::size_t column : roles.words)
+      add_cell(themes[*current], cells[column], roles.clues ? cells[*roles.clues] : "");
   }
   return themes;
 }
 
-/// "Pets:" alone on its row.
-bool is_a_heading(const std::vector<std::string>& row) {
-  return row[0].ends_with(':') && std::all_of(row.begin() + 1, row.end(), std::mem_fn(&std::string::empty));
-}
-
-std::vector<Theme> themes_under_headings(const Spreadsheet& sheet) {
-  std::vector<Theme> themes;
-  for (const std::vector<std::string>& row : sheet.rows) {
+/// Lists under headings: "Pets:" or "# Pets". Over the rows of a plain spreadsheet, the second is only a comment.
+std::vector<Theme> themes_under_headings(const Table& table, const ListOptions& options) {
+  const auto has_a_colon = [](const TableRow& row) { return row.filled() == 1 && row.lead().ends_with(':'); };
+  const auto is_a_heading = [&](const TableRow& row) { return row.form == TableRow::Form::heading || has_a_colon(row); };
+  const bool has_keys = !table.rows.empty() && table.rows[0].form == TableRow::Form::keys;
+  std::vector<std::pair<const TableRow*, Table>> sections;
+  for (const TableRow& row : std::span(table.rows).subspan(has_keys ? 1 : 0)) {
     if (is_a_heading(row)) {
-      themes.push_back({std::string(trim(row[0], " :"))});
-    } else {
-      for (const std::string& cell : row) add_cell(themes.back(), cell);
+      if (!sections.empty() && sections.back().second.rows.empty() && !has_a_colon(*sections.back().first)) sections.pop_back();
+      sections.emplace_back(&row, Table{.parting = table.parting});
+      continue;
     }
+    if (sections.empty()) return {};
+    auto& [heading, body] = sections.back();
+    const bool is_plain = row.form == TableRow::Form::plain && row.filled() > 1 && row.line != 0 && table.parting == Table::Parting::columns;
+    if (body.rows.empty() && is_plain && !has_a_colon(*heading)) return {};
+    if (body.rows.empty() && has_keys) body.rows.push_back(table.rows[0]);
+    body.rows.push_back(row);
+  }
+  if (sections.size() == 1 && !has_a_colon(*sections[0].first)) return {};
+  std::vector<Theme> themes;
+  for (auto& [heading, body] : sections) {
+    if (body.rows.empty() && !has_a_colon(*heading)) continue;
+    ListReading reading = read_table(std::move(body), ListPlace::file, options, {});
+    if (reading.question) throw Error(*reading.question);
+    reading.list.clues.resize(reading.list.words.size());
+    themes.push_back({plain_text(trim(heading->lead(), " :")), std::move(reading.list)});
+    if (themes.size() > ThemeOptions::kMaxThemes) break;
   }
   return themes;
+}
+
+/// A name such as "Avatar: The Way of Water" has a cell of its own, and so is meant.
+void check_theme(const Theme& theme, const std::string& language) {
+  std::vector<bool> vouched_for;
+  for (const std::string& word : theme.list.words) vouched_for.push_back(is_in_title_case(word));
+  if (const auto objection = check_entries(theme.list.words, vouched_for, language)) {
+    fail({Kind::ambiguous}, "in the theme {}, {} {}; correct it, choose other {}, or take it as it is with {}", quote(theme.title),
+         quote(theme.list.words[objection->entry]), objection->reason, option("themes"), option("column", "all"));
+  }
 }
 
 std::vector<Theme> within_limit(std::vector<Theme> themes) {
@@ -113,10 +163,10 @@ std::vector<Theme> within_limit(std::vector<Theme> themes) {
   return themes;
 }
 
-std::vector<Theme> themes_of(Spreadsheet sheet, ThemeLayout layout) {
+std::vector<Theme> themes_of(Spreadsheet sheet, ThemeLayout layout, const ListOptions& options) {
   if (layout == ThemeLayout::columns) sheet.width() == 1 ? part_at_empty_rows(sheet) : sheet.transpose();
   std::vector<Theme> themes = layout == ThemeLayout::pairs
-                                  ? themes_in_pairs(sheet)
+                                  ? themes_in_pairs(sheet, options)
                                   : themes_in_rows(sheet, layout == ThemeLayout::rows ? "row" : "column");
   for (Theme& theme : themes) split_lone_cell(theme);
   return themes;
@@ -125,21 +175,28 @@ std::vector<Theme> themes_of(Spreadsheet sheet, ThemeLayout layout) {
 }  // namespace
 
 std::vector<Theme> parse_themes(std::string_view bytes, const ThemeOptions& options, NoteSink notes) {
-  const Text text(bytes, options.encoding, notes);
-  if (as_json(text.view(), {})) fail("this is JSON; save the themes from a spreadsheet, as CSV");
-  Spreadsheet sheet(text.view(), notes);
+  const Text text(bytes, options.encoding, notes, language_or_english(options.language).code_page);
+  const ListOptions reading{.language = options.language, .column = options.column, .clue_column = options.clue_column};
+  Table table = table_of(text.view(), {ListPlace::file, options.separator}, {});
+  if (auto themes = themes_under_headings(table, reading); !themes.empty()) return within_limit(std::move(themes));
+  if (options.separator.empty() && !as_json(text.view(), {}))
+    table = table_of(text.view(), {ListPlace::file, separator_of_a_sheet(text.view())}, notes);
+  Spreadsheet sheet(table, notes);
   if (sheet.rows.empty()) fail("the table is empty; give a title and some words for each puzzle");
-  if (is_a_heading(sheet.rows[0])) return within_limit(themes_under_headings(sheet));
   drop_other_columns(sheet, notes);
-  const std::optional<ThemeLayout> layout = options.layout ? options.layout : plain_layout(sheet);
+  const std::optional<ThemeLayout> layout = options.layout ? options.layout : table.parting == Table::Parting::groups ? ThemeLayout::rows : plain_layout(sheet);
   if (!layout) {
     fail({Kind::ambiguous},
          "it is not plain which way the themes run: give {} if the titles go down the first column, {} if they go "
          "along the first row, or {} if each row has a theme and one word",
          option("themes", "rows"), option("themes", "columns"), option("themes", "pairs"));
   }
-  std::vector<Theme> themes = within_limit(themes_of(sheet, *layout));
+  std::vector<Theme> themes = within_limit(themes_of(sheet, *layout, reading));
   if (themes.empty()) fail("the table has only a header; give a title and some words for each puzzle");
+  for (Theme& theme : themes) {
+    if (options.column.empty()) check_theme(theme, options.language);
+    if (options.clue_column == "none") theme.list.clues.clear();
+  }
 
   if (!options.layout) {
     note(notes, {Kind::assumed}, "read {} in {}, from {} to {}; if that is wrong, give {}",
@@ -152,29 +209,30 @@ std::vector<Theme> parse_themes(std::string_view bytes, const ThemeOptions& opti
   return themes;
 }
 
-LikeABook detail::likeness_to_a_book(std::string_view bytes, const std::string& encoding, const WordList& list) try {
+LikeABook detail::likeness_to_a_book(std::string_view bytes, const ListOptions& options, const WordList& list) try {
   constexpr std::size_t kFewThemes = 3;
   constexpr std::size_t kFewWords = 4;
   constexpr std::size_t kFullPuzzle = 50;
   constexpr std::size_t kGiantPuzzle = 150;
   const std::size_t words = list.words.size();
-  const Text text(bytes, encoding, {});
-  const Spreadsheet sheet(text.view(), {});
-  if (sheet.rows.size() < 2 || sheet.width() < 2 || as_json(text.view(), {})) return LikeABook::no;
+  const Text text(bytes, options.encoding, {}, language_or_english(options.language).code_page);
+  if (as_json(text.view(), {})) return LikeABook::no;
+  const Spreadsheet sheet(table_of(text.view(), {ListPlace::file, separator_of_a_sheet(text.view())}, {}), {});
+  if (sheet.rows.size() < 2 || sheet.width() < 2) return LikeABook::no;
   const std::optional<ThemeLayout> layout = plain_layout(sheet);
   if (!list.clues.empty() && layout != ThemeLayout::pairs) return LikeABook::no;
   if (!layout) {
     if (std::min(sheet.rows.size(), sheet.width()) <= kFewWords || words < kFullPuzzle) return LikeABook::no;
     return words > kGiantPuzzle ? LikeABook::yes : LikeABook::perhaps;
   }
-  const std::vector<Theme> themes = themes_of(sheet, *layout);
+  const std::vector<Theme> themes = themes_of(sheet, *layout, {});
   std::size_t total = 0;
   for (const Theme& theme : themes) total += theme.list.words.size();
   if (themes.size() < 2 || total < 2 * themes.size()) return LikeABook::no;
-  const bool is_plain = *layout == ThemeLayout::pairs || heads_rows_of_words(sheet.rows[0])
-                            ? pair_columns(sheet).theme == 0
-                            : themes.size() >= kFewThemes && total >= themes.size() * kFewWords &&
-                                  sheet.rows[0][0].find(": ") == std::string::npos;
+  // A list may well have a column of categories, so pairs are a book only if there are too many for a puzzle.
+  if (*layout == ThemeLayout::pairs)
+    return words > kFullPuzzle && named_theme_column(sheet) == 0 && column_holds(sheet.rows[0][0]) == Holds::themes ? LikeABook::yes : LikeABook::perhaps;
+  const bool is_plain = heads_rows_of_words(sheet.rows[0]) || (themes.size() >= kFewThemes && total >= themes.size() * kFewWords && sheet.rows[0][0].find(": ") == std::string::npos);
   return is_plain || words > kGiantPuzzle ? LikeABook::yes : LikeABook::perhaps;
 } catch (const Error&) {
   return LikeABook::no;  // it does not even read as one

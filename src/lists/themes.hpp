@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "lexigrid/dictionary.hpp"
@@ -10,6 +9,6 @@ namespace lexigrid::detail {
 enum class LikeABook : unsigned char { no, perhaps, yes };
 
 /// Whether a file that was read as one `list` is rather a spreadsheet of several themes.
-LikeABook likeness_to_a_book(std::string_view bytes, const std::string& encoding, const WordList& list);
+LikeABook likeness_to_a_book(std::string_view bytes, const ListOptions& options, const WordList& list);
 
 }  // namespace lexigrid::detail

@@ -1,223 +1,222 @@
 #include "lists/word_list.hpp"
 
-#include "lists/clues.hpp"
+#include <set>
+
+#include "language/language.hpp"
+#include "lists/asides.hpp"
+#include "lists/dictionary_file.hpp"
+#include "lists/entries.hpp"
+#include "lists/header.hpp"
 #include "lists/heading.hpp"
-#include "lists/labelled_lines.hpp"
-#include "lists/markers.hpp"
+#include "lists/question.hpp"
+#include "table/json.hpp"
+#include "table/phrases.hpp"
+#include "table/table.hpp"
 #include "text/casing.hpp"
+#include "text/decode.hpp"
 #include "text/letters.hpp"
 
 namespace lexigrid::detail {
 namespace {
 
-constexpr std::size_t kMostEntries = 10'000'000;
+bool is_a_heading(const TableRow& row) { return row.form == TableRow::Form::heading; }
 
-void refuse_if_too_many(std::size_t entries) {
-  if (entries > kMostEntries)
-    fail({Kind::past_limit},
-         "the list has more than the limit of 10 million entries; give it as a dictionary, or split it");
-}
-
-void add_cells(TableReader table, std::vector<TableCell>& cells) {
-  while (const auto cell = table.next()) {
-    if (!cell->text.empty()) cells.push_back(*cell);
-    refuse_if_too_many(cells.size());
+void drop_headings(Table& table, NoteSink notes) {
+  const auto first = std::find_if(table.rows.begin(), table.rows.end(), is_a_heading);
+  if (first == table.rows.end()) return;
+  const auto more = static_cast<std::size_t>(std::count_if(first + 1, table.rows.end(), is_a_heading));
+  if (first->line != 0) {
+    note(notes, {Kind::skipped, first->line}, "skipped the heading {}{}", quote(first->lead()),
+         more == 0 ? "" : " and " + counted(more, "other line"));
   }
+  std::erase_if(table.rows, is_a_heading);
 }
 
-/// Where every line begins with #, it is a bullet or part of the entry.
-TableReader::Comments comments_among(LineReader lines) {
-  while (const auto line = lines.next()) {
-    if (!is_comment(line->text)) return TableReader::Comments::are_skipped;
-  }
-  return TableReader::Comments::are_rows;
-}
-
-/// Passes over "Animals:", or "Words:" and returns what follows it. "Star Wars: Andor" is an entry, so a heading with
-/// words after it must be one of the known names.
-std::optional<Line> skip_heading(LineReader& lines, NoteSink notes) {
-  const std::optional<Line> first = lines.peek();
-  const auto rest = first ? after_heading(first->text) : std::nullopt;
-  if (!first || !rest || (has_letter(*rest) && !is_list_heading(first->text))) return {};
-  note(notes, {Kind::skipped, first->number}, "skipped the heading {}",
-       quote(trim(first->text.substr(0, first->text.size() - rest->size()))));
-  lines.next();
-  return Line{*rest, first->number};
-}
-
-void note_possible_heading(std::string_view text, std::size_t line, NoteSink notes) {
-  note(notes, {Kind::assumed, line}, "read {} as a word; if it is a heading, end it with a colon", quote(text));
-}
-
-/// "Name: ____", unlike "cat ____", where a pupil copies the word.
-bool is_for_the_pupils_name(std::string_view line) {
-  if (line.find("____") == std::string_view::npos) return false;
-  const std::string label = ascii_lowercase(take_piece(line, " :_"));
-  return label == "name" || label == "date";
-}
-
-/// Passes over a worksheet's name line, and a line that a gap sets off and that is unlike the entries below it.
-void skip_list_title(LineReader& lines, NoteSink notes) {
-  for (LineReader ahead = lines; const auto line = ahead.next(); lines = ahead) {
-    LineReader below = ahead;
-    const std::optional<Line> first = below.next();
-    if (!first) return;
-    const std::string_view text = trim(line->text, " \t,;");
-    if (!is_for_the_pupils_name(text)) {
-      const std::optional<Line> second = below.next();
-      const bool set_off = first->after_blank && (second ? !second->after_blank : contains(first->text, ','));
-      if (!set_off || !has_capital(text) || after_heading(text) ||
-          text.find_first_of(",;\t|\"") != std::string_view::npos)
-        return;
-      const bool stands_out = !has_capital(first->text) || has_small_letter(text) != has_small_letter(first->text) ||
-                              (split(text, " ").size() > 2 && !contains(trim(first->text), ' '));
-      if (!stands_out) return note_possible_heading(text, line->number, notes);
-    }
-    note(notes, {Kind::skipped, line->number}, "skipped the title {}; if it is an entry, put it in quotes",
-         quote(text));
-  }
-}
-
-bool has_a_lone_pair(std::string_view text) {
-  for (std::size_t at = text.find("  "); at != std::string_view::npos; at = text.find("  ", at)) {
-    const std::size_t end = std::min(text.find_first_not_of(' ', at), text.size());
-    if (end - at == 2) return true;
-    at = end;
-  }
-  return false;
-}
-
-/// One pair of spaces may be a slip. A pair on every line parts columns.
-bool is_in_narrow_columns(LineReader lines) {
-  if (!has_a_lone_pair(lines.rest())) return false;
-  std::size_t count = 0;
-  for (; const auto line = lines.next(); ++count) {
-    if (trim(line->text).find("  ") == std::string_view::npos) return count > 1 && !lines.peek();
-  }
-  return count > 1;
-}
-
-/// "Word" above "cat" and "dog" is a column's name. "word" above "sword" may well be a word.
-void drop_column_name(std::vector<TableCell>& cells, NoteSink notes) {
-  if (cells.size() < 2 || cells[1].line == cells[0].line) return;
-  const TableCell& first = cells[0];
-  const std::string lower = ascii_lowercase(first.text);
-  if (!names_a_word_list(lower) && lower != "word" && lower != "term" && lower != "terms") return;
-  const bool stands_out = has_capital(first.text) != has_capital(cells[1].text) ||
-                          has_small_letter(first.text) != has_small_letter(cells[1].text);
-  if (!stands_out && !contains(first.text, ' ')) return note_possible_heading(first.text, first.line, notes);
-  note(notes, {Kind::skipped, first.line}, "skipped the heading {}; if it is a word, move it down the list",
-       quote(first.text));
-  cells.erase(cells.begin());
-}
-
-/// "plum pear lime kiwi", where that is the whole list.
-void split_lone_line(std::vector<TableCell>& cells, NoteSink notes) {
-  constexpr std::size_t kFewestWords = 4;
-  const auto is_long = [](const TableCell& cell) {
-    return !cell.quoted && cell.column == 0 &&
-           std::count(cell.text.begin(), cell.text.end(), ' ') + 1 >= std::ptrdiff_t{kFewestWords};
+/// Takes the header off, and any copy of it further down. The user may name a column of one that shows too few signs.
+std::vector<std::string> take_header(Table& table, const ListOptions& options, NoteSink notes) {
+  std::vector<TableRow>& rows = table.rows;
+  const TableRow header = rows[0];
+  const auto is_named = [&](const Field& cell) {
+    const std::string name = small_letters(cell.text);
+    return has_letter(name) && !is_number(name) && name != "all" && name != "none" &&
+           (name == small_letters(options.column) || name == small_letters(options.clue_column));
   };
-  if (cells.size() > 1 && std::all_of(cells.begin(), cells.end(), is_long))
-    note(notes, {Kind::assumed, cells[0].line},
-         "read each line as one phrase; if they are words, put commas between them");
-  if (cells.size() != 1 || cells[0].quoted) return;
-  const TableCell whole = cells[0];
-  std::vector<TableCell> words;
-  std::size_t count = 0;
-  std::string_view rest = whole.text;
-  for (auto word = take_piece(rest, " "); !word.empty(); word = take_piece(rest, " ")) {
-    words.push_back({word, false, whole.line, words.size()});
-    refuse_if_too_many(words.size());
-    if (has_letter(word) && !is_number(trim(word, "().:-"))) ++count;
+  const HeaderSigns signs = std::any_of(header.cells.begin(), header.cells.end(), is_named)
+                                ? HeaderSigns::plenty
+                                : signs_of_a_header(header, std::span(rows).subspan(1));
+  if (signs == HeaderSigns::too_few) return {};
+  if (signs == HeaderSigns::enough) note(notes, {Kind::skipped, header.line}, "skipped the header {}", quote(header.lead()));
+  rows.erase(rows.begin());
+  if (header.filled() > 1) {
+    std::erase_if(rows, [&](const TableRow& row) {
+      return row.form == TableRow::Form::ruled || (row.at(0) == header.at(0) && row.at(1) == header.at(1));
+    });
   }
-  if (count < kFewestWords) return;
-  note(notes, {Kind::assumed, whole.line}, "read the line as {} words; if it is one phrase, put it in quotes", count);
-  cells = std::move(words);
+  if (rows.empty()) fail({.line = header.line}, "there is only a header; put the words below it");
+  std::vector<std::string> names;
+  names.reserve(header.cells.size());
+  for (const Field& name : header.cells) names.push_back(plain_text(name.text));
+  return names;
 }
 
-/// Flash cards may hold "<b>moon</b>&nbsp;".
-std::string without_html(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    std::size_t size = 1;
-    std::string_view meaning = text.substr(0, 1);
-    if (const std::size_t close = text[0] == '<' ? text.substr(0, 200).find('>') : std::string_view::npos;
-        close != std::string_view::npos) {
-      size = close + 1;
-      meaning = text.starts_with("<br") || text.starts_with("<div") ? " " : "";
-    }
-    for (const auto& [name, sign] : {std::pair<std::string_view, std::string_view>("&nbsp;", " "),
-                                     {"&amp;", "&"},
-                                     {"&lt;", "<"},
-                                     {"&gt;", ">"},
-                                     {"&quot;", "\""},
-                                     {"&#39;", "'"},
-                                     {"&#x27;", "'"}}) {
-      if (!text.starts_with(name)) continue;
-      size = name.size();
-      meaning = sign;
-    }
-    plain += meaning;
-    text.remove_prefix(size);
+/// Under "Word,Clue", the row "cat,small,furry pet" has a comma in its clue.
+void fit_to_header(Table& table, std::size_t width) {
+  const auto overflows = [&](const TableRow& row) { return row.cells.size() > width; };
+  if (width < 2 || std::all_of(table.rows.begin(), table.rows.end(), overflows)) return;
+  for (TableRow& row : table.rows) {
+    for (std::size_t extra = width; extra < row.cells.size(); ++extra) row.cells[width - 1].text += ", " + row.cells[extra].text;
+    row.cells.resize(std::min(width, row.cells.size()));
   }
-  return std::string(trim(plain));
+}
+
+/// One row has no columns to compare, and rows of hundreds of cells are a list that runs across.
+void turn_if_it_runs_across(Table& table) {
+  constexpr std::size_t kWidestTable = 200;
+  const bool is_one_row = table.rows.size() == 1 && table.parting == Table::Parting::columns && !is_a_sentence(table.rows[0].at(1));
+  if (!is_one_row && table.width() <= kWidestTable) return;
+  std::vector<TableRow> column;
+  for (TableRow& row : table.rows) {
+    for (Field& cell : row.cells) column.push_back({{std::move(cell)}, row.line, TableRow::Form::item});
+  }
+  table.rows = std::move(column);
+}
+
+/// Gathers the entries of the columns that were chosen, with what the check and its question need.
+struct Gathered {
+  Gathered(const Table& table, const Roles& roles, ListPlace place, const ListOptions& options) {
+    const bool quotes_are_meant = table.width() == 1 && table.rows[0].line != 0;
+    const bool all_quoted = std::all_of(table.rows.begin(), table.rows.end(), [&](const TableRow& row) {
+      return roles.words[0] >= row.cells.size() || row.cells[roles.words[0]].quoted;
+    });
+    std::vector<std::pair<std::size_t, std::string>> glosses;
+    for (const TableRow& row : table.rows) {
+      const std::string clue = roles.clues ? clue_in(row.at(*roles.clues)) : "";
+      for (const std::size_t column : roles.words) {
+        if (column >= row.cells.size()) continue;
+        for (ListEntry& entry : entries_in(row.cells[column], place, quotes_are_meant)) {
+          if (!has_letter(entry.word)) continue;
+          if (!entry.gloss.empty()) glosses.emplace_back(list.words.size(), std::move(entry.gloss));
+          set_clue(list.words.size(), clue.empty() ? entry.clue : clue);
+          vouched_for.push_back(entry.is_whole && (quotes_are_meant || !all_quoted || is_in_title_case(entry.word)));
+          places.emplace_back(row.line, column);
+          list.words.push_back(std::move(entry.word));
+          refuse_if_too_many(list.words.size());
+        }
+      }
+    }
+    if (list.clues.empty() && are_clues(glosses)) {
+      for (const auto& [word, gloss] : glosses) set_clue(word, gloss);
+    }
+    if (options.clue_column == "none") list.clues.clear();
+    if (!list.clues.empty()) list.clues.resize(list.words.size());
+  }
+
+  WordList list;
+  std::vector<bool> vouched_for;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> places;  // each entry's line and column
+
+ private:
+  /// A sheet has no use for the "[kat]" or the "- " at the start of one.
+  static std::string clue_in(std::string_view cell) {
+    if (const std::size_t size = bracket_size(cell); size != 0 && cell[0] != '(' && has_letter(cell.substr(size))) cell.remove_prefix(size);
+    return has_letter(cell) ? plain_text(cell) : "";
+  }
+
+  /// "gato (cat)" on most lines, unlike "bat (animal)" on one, or "cat (easy)" on all.
+  [[nodiscard]] bool are_clues(const std::vector<std::pair<std::size_t, std::string>>& glosses) const {
+    std::set<std::string_view> different;
+    for (const auto& gloss : glosses) different.insert(gloss.second);
+    return 2 * different.size() > list.words.size();
+  }
+
+  void set_clue(std::size_t word, const std::string& clue) {
+    if (clue.empty()) return;
+    list.clues.resize(std::max(list.clues.size(), word + 1));
+    list.clues[word] = clue;
+  }
+};
+
+std::vector<std::vector<std::string>> first_rows(const Table& table, std::size_t width) {
+  constexpr std::size_t kRowsKept = 6;
+  std::vector<std::vector<std::string>> rows(std::min(table.rows.size(), kRowsKept));
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < width; ++column) rows[row].push_back(plain_text(table.rows[row].at(column).substr(0, 500)));
+  }
+  return rows;
 }
 
 }  // namespace
 
-WordList read_word_table(WordTable table) {
-  WordList list;
-  for (auto row = table.rows.next_row(table.width); !row.empty(); row = table.rows.next_row(table.width)) {
-    const auto value_in = [&](std::size_t column) {
-      const std::string value = column < row.size() ? row[column].value() : "";
-      return table.in_html ? without_html(value) : value;
-    };
-    const std::string word = value_in(table.word_column);
-    if (!has_letter(word)) continue;
-    list.words.emplace_back(without_part_of_speech(word));
-    if (table.clue_column) list.clues.push_back(value_in(*table.clue_column));
-    refuse_if_too_many(list.words.size());
+Table table_of(std::string_view text, const Splitting& splitting, NoteSink notes) {
+  if (const auto json = as_json(text, notes)) return table_of_json(*json, splitting);
+  const std::optional<std::string> plain = with_plain_borders(text);
+  LineReader lines(plain ? *plain : text);
+  if (const auto first = lines.peek(); first && is_list_heading(first->text) && has_letter(after_heading(first->text).value()) &&
+                                       !first->text.substr(first->text.find(':') + 1).starts_with(" #"))
+    lines = LineReader(spanning(after_heading(first->text).value(), lines.rest()), first->number);  // "Words: cat, dog"
+  return table_of_text(lines, splitting);
+}
+
+bool has_a_header(Table table) {
+  mark_asides(table);
+  drop_headings(table, {});
+  return table.rows.size() > 1 && table.rows[0].filled() > 1 &&
+         signs_of_a_header(table.rows[0], std::span(table.rows).subspan(1)) != HeaderSigns::too_few;
+}
+
+ListReading read_table(Table table, ListPlace place, const ListOptions& options, NoteSink notes) {
+  ListReading reading;
+  if (place == ListPlace::file) mark_asides(table);
+  if (place == ListPlace::beside_grid) {
+    for (TableRow& row : table.rows) {
+      if (row.filled() == 1 && row.lead().ends_with(':')) row.form = TableRow::Form::heading;
+    }
   }
-  return list;
+  drop_headings(table, notes);
+  if (table.rows.empty()) return reading;
+  if (place == ListPlace::file || table.rows[0].filled() > 1) reading.names = take_header(table, options, notes);
+  fit_to_header(table, reading.names.size());
+  if (reading.names.empty() && (options.column.empty() || table.rows.size() > 1)) turn_if_it_runs_across(table);
+  const std::size_t width = std::max(table.width(), reading.names.size());
+  if (!reading.names.empty()) reading.names.resize(width);
+  reading.first = first_rows(table, width);
+  reading.roles = roles_of(table.rows, reading.names, width, table.parting, options);
+
+  Gathered gathered(table, reading.roles, place, options);
+  const bool is_checked = place == ListPlace::file && options.column.empty();
+  if (!reading.roles.doubt.empty()) {
+    reading.question = ask_about_columns(reading.roles.doubt);
+  } else if (const auto objection = is_checked ? check_entries(gathered.list.words, gathered.vouched_for, options.language) : std::nullopt) {
+    const auto [line, column] = gathered.places[objection->entry];
+    reading.question = ask_about_entry(gathered.list.words[objection->entry], *objection, line, column, table.may_be_misread);
+    reading.is_from_entries = true;
+  } else if (!reading.roles.assumption.empty()) {
+    note(notes, {Kind::assumed}, "{}", reading.roles.assumption);
+  }
+  if (reading.question) reading.question->excerpt = numbered_columns(reading.names, reading.first);
+  reading.list = std::move(gathered.list);
+  return reading;
+}
+
+ListReading read_list_file(std::string_view bytes, const ListOptions& options, NoteSink notes) {
+  if (bytes.size() > Dictionary::kMaxTextBytes) fail({Kind::past_limit}, "the word list is larger than the limit of 256 MB; split it");
+  const Text text(bytes, options.encoding, notes, language_or_english(options.language).code_page);
+  refuse_hunspell(text.view());
+  const ListPlace place = options.typed ? ListPlace::argument : ListPlace::file;
+  Table table = table_of(text.view(), {place, options.separator, options.column == "all"}, notes);
+  table.may_be_misread = text.is_in_the_code_page();
+  ListReading reading = read_table(std::move(table), place, options, notes);
+  if (reading.list.words.empty() && !reading.question) fail("the word list is empty; give at least one word");
+  return reading;
 }
 
 WordList read_list(LineReader lines, ListPlace place, NoteSink notes) {
-  const TableReader::Comments comments = comments_among(lines);
-  if (comments == TableReader::Comments::are_skipped) note_comments(lines, notes);
-  if (const auto table = find_word_table(lines, notes)) return read_word_table(*table);
-
-  std::vector<TableCell> cells;
-  while (comments == TableReader::Comments::are_skipped && is_comment(lines.peek().value().text)) lines.next();
-  if (place == ListPlace::file && comments == TableReader::Comments::are_skipped) skip_list_title(lines, notes);
-  const std::optional<Line> beside_heading = skip_heading(lines, notes);
-  if (place != ListPlace::beside_grid && (!beside_heading || !has_letter(beside_heading->text))) {
-    if (auto list = read_labelled_lines(lines, place == ListPlace::argument, notes)) return std::move(*list);
-  }
-  const bool narrow = place != ListPlace::beside_grid && is_in_narrow_columns(lines);
-  if (narrow) note(notes, {Kind::assumed}, "read two spaces as parting entries; within a phrase, use one");
-  const Separators separators{kAnySeparator.marks,
-                              narrow || place == ListPlace::beside_grid ? 2 : kAnySeparator.spaces};
-  if (beside_heading)
-    add_cells(TableReader(LineReader(beside_heading->text, beside_heading->number), separators,
-                          TableReader::Comments::are_rows),
-              cells);
-  add_cells(TableReader(lines, separators, comments), cells);
-
-  if (!beside_heading && place == ListPlace::file) drop_column_name(cells, notes);
-  if (place != ListPlace::argument) split_lone_line(cells, notes);
-  drop_markers(cells, place == ListPlace::argument, notes);
-  WordList list;
-  for (const TableCell& cell : cells) {
-    if (const std::string word = cell.value(); has_letter(word))
-      list.words.emplace_back(cell.quoted ? word : without_part_of_speech(word));
-  }
-  return list;
+  return read_table(table_of_text(lines, {place}), place, {}, notes).list;
 }
 
 std::string as_list_entry(const std::string& entry) {
-  const WordList read_back = read_list(LineReader(entry), ListPlace::beside_grid, {});
-  if (read_back.words == std::vector{entry} && entry.find_first_of("#/0123456789.:\"") == std::string::npos)
+  if (entry.find_first_of("#/0123456789.:\"") == std::string::npos &&
+      read_list(LineReader(entry), ListPlace::beside_grid, {}).words == std::vector{entry})
     return entry;
   std::string quoted = "\"";
   for (const char c : entry) quoted.append(c == '"' ? 2 : 1, c);

@@ -1,30 +1,42 @@
-// Lists of words as people write them.
+// Lists of words as people keep them.
+//
+//   bytes --container--> table --profiles--> roles --check--> entries, or a question
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "lexigrid/dictionary.hpp"
-#include "table/header.hpp"
+#include "lists/roles.hpp"
+#include "table/rows.hpp"
 
 namespace lexigrid::detail {
 
-/// Where a list stands, which says how much its spaces mean.
-enum class ListPlace : std::uint8_t {
-  argument,     ///< "over the moon again" is a phrase.
-  file,         ///< If that is the whole list, it is four words.
-  beside_grid,  ///< So it is here, and two spaces part entries too.
+struct ListReading {
+  WordList list;
+  std::optional<Message> question;  ///< If there is one, `list` is only a guess.
+
+  std::vector<std::string> names;               ///< By column; none if there is no header.
+  std::vector<std::vector<std::string>> first;  ///< The first rows, all of one width and safe to show.
+  Roles roles;
+  bool is_from_entries = false;  ///< The question is about an entry, and not about the columns.
 };
 
-/// The entries of a list in tidy text; perhaps none.
+/// Tidy text, or JSON, as a table.
+Table table_of(std::string_view text, const Splitting& splitting, NoteSink notes);
+
+/// True if it has several columns, and a row that names them.
+bool has_a_header(Table table);
+
+/// Throws for what is no list at all, or is empty.
+ListReading read_list_file(std::string_view bytes, const ListOptions& options, NoteSink notes);
+
+ListReading read_table(Table table, ListPlace place, const ListOptions& options, NoteSink notes);
+
+/// The entries of a list in tidy text; perhaps none. It never asks, as a search will show any that is wrong.
 WordList read_list(LineReader lines, ListPlace place, NoteSink notes);
-
-/// The words of a table that has a column for them, with their clues.
-WordList read_word_table(WordTable table);
-
-/// An array of words or of objects with a "word"; an object that holds such an array; or one whose keys are the words.
-WordList read_json_words(std::string_view json, NoteSink notes);
 
 /// `entry`, in quotes if it would not otherwise read back as it is.
 std::string as_list_entry(const std::string& entry);

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "text/encoding.hpp"
 #include "text/messages.hpp"
 #include "text/simple.hpp"
 
@@ -55,12 +54,19 @@ std::string_view to_string(PictureFormat format) {
   return format == PictureFormat::jpeg ? "JPEG" : format == PictureFormat::png ? "PNG" : "WebP";
 }
 
+bool is_a_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
+
+bool is_gzipped(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
+
 void refuse_other_formats(std::string_view bytes) {
   refuse_pictures(bytes);
+  if (is_a_zip(bytes)) fail("this is an office file or another zip, and text is needed here; save it as CSV or plain text");
+  if (is_gzipped(bytes)) fail("this is a gzip file, and text is needed here; unpack it first, with gunzip");
   constexpr std::array kFormats{
-      std::pair("PK\x03\x04", "a zip file (as .xlsx and .docx are); unpack it, or save it as CSV or plain text"),
+      // An .xlsx or a .docx that has a password is wrapped in the older format.
+      std::pair("\xD0\xCF\x11\xE0",
+                "an old Office file (.xls or .doc), or one that is encrypted; open it, and save it as .xlsx or .docx with no password"),
       std::pair("PK\x05\x06", "an empty zip file; give a text file"),
-      std::pair("\x1F\x8B", "a gzip file; unpack it first, with gunzip"),
       std::pair("%PDF-", "a PDF, which is a binary file; copy its text into a text file, or save a grid's page as PNG"),
       std::pair("{\\rtf", "rich text (RTF); save it as plain text"),
   };
@@ -81,24 +87,25 @@ void refuse_binary(std::string_view text) {
   }
 }
 
-Text::Text(std::string_view bytes, const std::string& encoding, NoteSink notes) : view_(bytes) {
+Text::Text(std::string_view bytes, const std::string& encoding, NoteSink notes, std::string_view code_page) : view_(bytes) {
   refuse_other_formats(bytes);
   const bool is_ready = encoding.empty() && is_simple(bytes);
-  if (!is_ready) convert(encoding, notes);
+  if (!is_ready) convert(encoding, code_page, notes);
   refuse_binary(view_);
   if (!is_ready && !is_simple(view_)) view_ = converted_ = tidy(view_);  // which drops a byte order mark
   if (view_.ends_with('\x1A')) view_.remove_suffix(1);                   // DOS's end of file
 }
 
-void Text::convert(const std::string& encoding, NoteSink notes) {
+void Text::convert(const std::string& encoding, std::string_view code_page, NoteSink notes) {
   std::string_view bytes = view_;
-  if (const std::string name = choose_encoding(bytes, encoding, notes); name != kUtf8 || !is_utf8(bytes)) {
+  if (const std::string name = choose_encoding(bytes, encoding, code_page, notes); name != kUtf8 || !is_utf8(bytes)) {
     Converter converter(name);
     if (!converter.convert(bytes, true, converted_)) {
       refuse_binary(converted_);
       converter.refuse(static_cast<std::size_t>(std::count(converted_.begin(), converted_.end(), '\n')) + 1);
     }
     view_ = converted_;
+    is_in_the_code_page_ = encoding.empty() && name == code_page;
   }
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "lexigrid/text.hpp"
+#include "text/encoding.hpp"
 #include "text/tidy.hpp"
 
 namespace lexigrid::detail {
@@ -18,6 +19,9 @@ std::optional<PictureFormat> picture_format(std::string_view bytes);
 
 std::string_view to_string(PictureFormat format);
 
+bool is_a_zip(std::string_view bytes);
+bool is_gzipped(std::string_view bytes);
+
 /// Throws for a zip, a PDF and the like, by the bytes that it starts with.
 void refuse_other_formats(std::string_view bytes);
 
@@ -27,17 +31,20 @@ void refuse_binary(std::string_view text);
 /// A file's text, decoded and tidied. Plain ASCII is not copied, so the bytes must outlive this.
 class Text {
  public:
-  Text(std::string_view bytes, const std::string& encoding, NoteSink notes);
+  /// `code_page` is for a file that is not Unicode, if no `encoding` is named.
+  Text(std::string_view bytes, const std::string& encoding, NoteSink notes, std::string_view code_page = kWesternCodePage);
   Text(const Text&) = delete;
   Text& operator=(const Text&) = delete;
 
   [[nodiscard]] std::string_view view() const { return view_; }
+  [[nodiscard]] bool is_in_the_code_page() const { return is_in_the_code_page_; }
 
  private:
-  void convert(const std::string& encoding, NoteSink notes);
+  void convert(const std::string& encoding, std::string_view code_page, NoteSink notes);
 
   std::string converted_;
   std::string_view view_;
+  bool is_in_the_code_page_ = false;
 };
 
 }  // namespace lexigrid::detail

@@ -20,7 +20,7 @@ struct LineBatch {
 /// through pipes.
 class LineBatcher {
  public:
-  LineBatcher(const Stream& stream, std::string encoding) : stream_(stream), encoding_(std::move(encoding)) {}
+  LineBatcher(const Stream& stream, std::string encoding, std::string_view code_page = kWesternCodePage) : stream_(stream), encoding_(std::move(encoding)), code_page_(code_page) {}
 
   /// False at the end.
   bool next(LineBatch& batch, std::size_t usual_bytes, NoteSink notes);
@@ -31,6 +31,7 @@ class LineBatcher {
 
   const Stream& stream_;
   std::string encoding_;
+  std::string_view code_page_;
   std::optional<Converter> converter_;
   std::string bytes_;  // not yet decoded
   std::string text_;   // not yet passed on

@@ -23,7 +23,7 @@ std::string Message::to_string(const OptionNamer& name) const {
   if (!text.empty()) text += ": ";
   if (line != 0) text += "line " + std::to_string(line) + ": ";
   for (const Part& part : parts) text += part.option.empty() ? part.text : mention(part.option, part.text);
-  return text;
+  return excerpt.empty() ? text : text + '\n' + excerpt;
 }
 
 std::string_view to_string(Message::Kind kind) {

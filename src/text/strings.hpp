@@ -112,7 +112,7 @@ void append_code_point(std::string& text, char32_t code_point);
 
 bool is_utf8(std::string_view bytes);
 
-/// `text` without control characters or broken UTF-8, so that it is safe in any output.
+/// `text` without control characters or broken UTF-8, so that it is safe in any output. Any break is a space.
 std::string printable(std::string_view text);
 
 std::string join(const std::vector<std::string>& items, std::string_view separator = ", ");

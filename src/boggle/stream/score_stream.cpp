@@ -11,6 +11,7 @@
 #include "grid/access.hpp"
 #include "support/budget.hpp"
 #include "support/parts.hpp"
+#include "language/language.hpp"
 #include "text/line_batches.hpp"
 #include "text/strings.hpp"
 
@@ -46,7 +47,7 @@ class ScoreStream {
       : dictionary_(dictionary),
         options_(options),
         reading_(options.boggle.rules.grid_options()),
-        batcher_(stream, options.encoding),
+        batcher_(stream, options.encoding, language_or_english(lexicon_of(dictionary).folding().language).code_page),
         batch_bytes_(batch_bytes),
         runner_(runner),
         budget_(Budget::kUnlimited, runner) {

@@ -15,7 +15,7 @@ void BoardSettings::declare(Options& options, std::string clean_help, const std:
 }
 
 std::vector<std::string> BoardSettings::load_required(Host& host) {
-  return required ? required->read_list(words.text.encoding, host).words : std::vector<std::string>();
+  return required ? required->read_list(words.text, Input::Rank::beside, host).words : std::vector<std::string>();
 }
 
 void declare_objective(Options& options, Objective& objective) {

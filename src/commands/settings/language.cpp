@@ -19,20 +19,25 @@ void LanguageList::declare(Options& options) {
 }
 
 bool LanguageList::is_english(const std::string& code) const {
-  return !given_ && !language_or_english(code).has_list();
+  return !given_ && (code.empty() || find_language(code) == find_language("en"));
 }
 
-KeptWords& LanguageList::load(const std::string& code, Session& session, Host& host) {
+KeptWords& LanguageList::load(const TextSettings& text, Session& session, Host& host) {
+  const std::string& code = text.folding.language;
   WordSource source{.origin = WordSource::Origin::language, .options = {{.fold_accents = true, .language = code}}};
   if (given_) {
     if (code.empty())
       fail({Kind::bad_option}, "{} needs {}, to say whose words they are", option("lang-dict"), option("lang"));
-    return *given_->read(host, [&](std::string& bytes, NoteSink /*notes*/) {
+    return *given_->unpack(text, Input::Rank::beside, host).read(host, [&](std::string& bytes, NoteSink /*notes*/) {
       source.bytes = std::move(bytes);
       return &session.load(std::move(source), host);
     });
   }
   const Language& language = language_or_english(code);
+  if (!language.has_list()) {
+    fail({Kind::bad_option}, "there is no word list for {}; give one with {}",
+         language.is_english() ? "the language " + quote(code) : std::string(language.name), option("dict"));
+  }
   const std::optional<InstalledList> installed = host.installed_list(language);
   if (!installed) {
     const Phrase install = say("install them (on Debian: sudo apt install {}), or ", language.list.packages);

@@ -17,11 +17,11 @@ class LanguageList {
 
   [[nodiscard]] bool is_given() const { return given_.has_value(); }
 
-  /// True if English words stand in: none is given, and the language is English or has no list.
+  /// True if the built-in words serve: no list is given, and no other language is named.
   [[nodiscard]] bool is_english(const std::string& code) const;
 
   /// The given list, or the installed one. Throws if there is neither.
-  KeptWords& load(const std::string& code, Session& session, Host& host);
+  KeptWords& load(const TextSettings& text, Session& session, Host& host);
 
  private:
   std::optional<Input> given_;

@@ -1,30 +1,28 @@
 #include "commands/settings/reading.hpp"
 
-#include "commands/settings/language.hpp"
 #include "grid/builder.hpp"
-#include "text/encoding.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::commands {
 
 using namespace detail;
 
-// A bad name is tried out at once, so that it is blamed on its option and not on a file.
-void TextSettings::declare(Options& options) {
-  options.flag("fold-accents", "Let É match E", folding.fold_accents);
-  declare_language(options, "The language, such as de or es: its words, letters, blocked words and labels",
-                   folding.language);
-  options.text("encoding", "NAME", "Read older files, such as windows-1250 or koi8-r", [this](const std::string& name) {
-    if (!name.empty()) const Converter trial(name);
-    encoding = name;
-  });
+namespace {
+
+bool is_a_grid(std::string_view bytes, const GridOptions& reading) try {
+  GridFile::parse(bytes, reading);
+  return true;
+} catch (const Error&) {
+  return false;
 }
+
+}  // namespace
 
 void declare_size(Options& options, std::string help, std::optional<Size>& size) {
   options.text("size", "RxC", std::move(help), [&size](const std::string& text) { size = Size::parse(text); });
 }
 
-void GridSettings::declare(Options& options, std::string value_name, Arguments arguments) {
+Option& GridSettings::declare(Options& options, std::string value_name, Arguments arguments) {
   const bool rows = arguments == Arguments::one_or_a_row_each;
   Option& grid =
       options.inputs(Option::Type::grid, "grid", std::move(value_name),
@@ -33,6 +31,7 @@ void GridSettings::declare(Options& options, std::string value_name, Arguments a
                      inputs_);
   grid.positional = grid.required = true;
   grid.repeatable = rows;
+  return grid;
 }
 
 void GridSettings::join_rows() {
@@ -81,13 +80,16 @@ GridFile GridSettings::load(GridOptions reading, const TextSettings& text,
   reading_.words_given = listed.has_value();
   reading_.size = size;
   reading_.language = text.folding.language;
-  reading_.encoding = inputs_.front().encoding(text.encoding);
   if (std::optional<Picture> picture = inputs_.front().take_picture(host)) {
     PictureOptions options{text.folding};
     if (listed && !reading_.boggle) options.words = *listed;
     return {load_picture(std::move(*picture), options, host)};
   }
-  return inputs_.front().read(host, [&](std::string_view bytes, NoteSink notes) {
+  Input& input = inputs_.front();
+  // Markdown gives a meaning to # and _, which are a grid's holes, so it is converted only if it does not read as it is.
+  if (!input.is_markdown() || !is_a_grid(input.bytes(), reading_)) input.unpack(text, Input::Rank::beside, host);
+  reading_.encoding = input.encoding(text.encoding);
+  return input.read(host, [&](std::string_view bytes, NoteSink notes) {
     GridFile file = GridFile::parse(bytes, reading_);
     for (const Message& message : file.messages) notes.add(message);
     if (listed && !file.words.empty())

@@ -1,4 +1,4 @@
-// How text and grids are read.
+// How grids are read.
 #pragma once
 
 #include <optional>
@@ -10,13 +10,6 @@
 
 namespace lexigrid::commands {
 
-struct TextSettings {
-  void declare(Options& options);
-
-  Folding folding;
-  std::string encoding;
-};
-
 void declare_size(Options& options, std::string help, std::optional<Size>& size);
 
 /// The grid that a command works on.
@@ -25,7 +18,9 @@ class GridSettings {
   enum class Arguments : bool { one, one_or_a_row_each };
 
   /// `value_name` is BOARD or GRID.
-  void declare(Options& options, std::string value_name, Arguments arguments);
+  Option& declare(Options& options, std::string value_name, Arguments arguments);
+
+  [[nodiscard]] bool is_given() const { return !inputs_.empty(); }
 
   /// `reading` is a game's, or the default for a word search. `listed` are the words that an option gives, if one does.
   GridFile load(GridOptions reading, const TextSettings& text, const std::optional<std::vector<std::string>>& listed,

@@ -1,5 +1,6 @@
 #include "commands/settings/themes.hpp"
 
+#include "lists/question.hpp"
 #include "lists/themes.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
@@ -37,21 +38,24 @@ void join_typed_clues(std::vector<Input>& typed, Host& host) {
   typed = {Input::of_list(std::move(list))};
 }
 
-WordList read_one_theme(Input& input, const std::string& encoding, bool is_sized, Host& host) {
-  WordList list = input.read_list(encoding, host);
-  const LikeABook likeness =
-      input.is_lines() ? LikeABook::no : likeness_to_a_book(input.bytes(), input.encoding(encoding), list);
+WordList read_one_theme(Input& input, const TextSettings& text, Input::Rank rank, bool is_sized, Host& host) {
+  ListReading reading = input.examine_list(text, rank, host);
+  const WordList& list = reading.list;
+  const bool is_settled = input.is_lines() || !text.column.empty();
+  const LikeABook likeness = is_settled ? LikeABook::no : likeness_to_a_book(input.bytes(), input.list_options(text), list);
   if (likeness == LikeABook::yes && !is_sized) {
-    throw Error(input.blame(compose({Kind::ambiguous},
-                                    "this looks like a table of several themes; give it to {} for a puzzle of each, or "
-                                    "give a {} to make one puzzle of all {} words",
-                                    option("book"), option("size"), list.words.size())));
+    reading.question = compose({Kind::ambiguous},
+                               "this looks like a table of several themes; give it to {} for a puzzle of each, choose a {}, or "
+                               "give a {} to make one puzzle of all {} words",
+                               option("book"), option("column"), option("size"), list.words.size());
+    reading.question->excerpt = numbered_columns(reading.names, reading.first);
   }
+  if (reading.question) throw Error(input.blame(*reading.question));
   if (likeness != LikeABook::no)
     host.tell(input.blame(compose({Kind::hint},
                                   "this is one puzzle of {} words; if the table holds several themes, give it to {}",
                                   list.words.size(), option("book"))));
-  return list;
+  return std::move(reading.list);
 }
 
 }  // namespace
@@ -73,7 +77,7 @@ void ThemeSettings::declare(Options& options) {
                store_in(title_));
 }
 
-std::vector<Theme> ThemeSettings::load(const std::string& encoding, const std::string& untitled, bool is_sized,
+std::vector<Theme> ThemeSettings::load(const TextSettings& text, const std::string& untitled, bool is_sized,
                                        Host& host) {
   constexpr Topic kUsage{Kind::bad_option};
   if (layout_ && !book_) fail(kUsage, "{} is for a spreadsheet; give that to {}", option("themes"), option("book"));
@@ -82,8 +86,8 @@ std::vector<Theme> ThemeSettings::load(const std::string& encoding, const std::s
          option("book-title"));
   std::vector<Theme> themes;
   if (book_) {
-    themes = book_->read(host, [&](std::string_view bytes, NoteSink notes) {
-      return parse_themes(bytes, {layout_, book_->encoding(encoding)}, notes);
+    themes = book_->unpack(text, Input::Rank::main, host).read(host, [&](std::string_view bytes, NoteSink notes) {
+      return parse_themes(bytes, {layout_, book_->encoding(text.encoding), text.folding.language, text.column, text.clue_column, text.separator}, notes);
     });
     for (const Theme& theme : themes) names_.push_back("the theme " + quote(theme.title));
   }
@@ -91,14 +95,14 @@ std::vector<Theme> ThemeSettings::load(const std::string& encoding, const std::s
   for (Input& list : lists_) {
     const bool is_named = several && !list.stem().empty();
     themes.push_back({title_.value_or(is_named ? title_from(list.stem()) : untitled),
-                      read_one_theme(list, encoding, is_sized, host)});
+                      read_one_theme(list, text, Input::Rank::main, is_sized, host)});
     names_.push_back(is_named ? list.name() : several ? "list " + std::to_string(themes.size()) : "");
   }
   if (themes.empty()) themes.push_back({title_.value_or(untitled)});
   names_.resize(themes.size());
   join_typed_clues(typed_, host);
   for (Input& word : typed_) {
-    const WordList more = read_one_theme(word, encoding, is_sized, host);
+    const WordList more = read_one_theme(word, text, book_ || !lists_.empty() ? Input::Rank::beside : Input::Rank::main, is_sized, host);
     for (Theme& theme : themes) add_words(theme.list, more);
   }
   if (!book_ && themes.front().list.words.empty())

@@ -18,7 +18,7 @@ class ThemeSettings {
   [[nodiscard]] bool is_book() const { return book_.has_value(); }
 
   /// `untitled` is for a theme with no title of its own. A list that looks like a book is refused, unless `is_sized`.
-  std::vector<Theme> load(const std::string& encoding, const std::string& untitled, bool is_sized, Host& host);
+  std::vector<Theme> load(const TextSettings& text, const std::string& untitled, bool is_sized, Host& host);
 
   /// `message`, saying which theme it is about if there are several.
   [[nodiscard]] Message blame(std::size_t theme, Message message) const;

@@ -20,14 +20,14 @@ void WordSettings::declare(Options& options, std::string clean_help) {
 }
 
 Grid WordSettings::load_grid(GridSettings& grid, GridOptions reading, Host& host) {
-  if (list_) listed_ = list_->read_list(text.encoding, host).words;
+  if (list_) listed_ = list_->read_list(text, Input::Rank::main, host).words;
   GridFile file = grid.load(std::move(reading), text, listed_, host);
   in_grid_file_ = std::move(file.words);
   return std::move(file.grid);
 }
 
 std::vector<std::string> WordSettings::load_list(Host& host) {
-  if (list_ && !listed_) listed_ = list_->read_list(text.encoding, host).words;
+  if (list_ && !listed_) listed_ = list_->read_list(text, Input::Rank::main, host).words;
   return listed_.value_or(in_grid_file_);
 }
 
@@ -70,17 +70,12 @@ KeptWords& WordSettings::load_all(Session& session, Host& host) {
     return session.load({.origin = list, .options = {text.folding}, .words = load_list(host)}, host);
   }
   if (dictionary_) {
-    return *dictionary_->read(host, [&](std::string& bytes, NoteSink notes) {
-      const DictionaryOptions options{text.folding, skip_capitalized_, dictionary_->encoding(text.encoding)};
+    return *dictionary_->unpack(text, Input::Rank::main, host).read(host, [&](std::string& bytes, NoteSink notes) {
+      const DictionaryOptions options{text.folding, skip_capitalized_, dictionary_->encoding(text.encoding), text.column, text.separator};
       return &session.load({.origin = file, .options = options, .bytes = std::move(bytes)}, host, notes);
     });
   }
-  const std::string& code = text.folding.language;
-  if (!are_built_in()) return language_list_.load(code, session, host);
-  if (const Language* const named = find_language(code); !code.empty() && named != find_language("en")) {
-    host.tell(compose({Kind::assumed}, "there is no word list for {}, so the words are English; give one with {}",
-                      named == nullptr ? quote(code) : std::string(named->name), option("dict")));
-  }
+  if (!are_built_in()) return language_list_.load(text, session, host);
   return session.load({.origin = common_ ? common_english : english, .options = {text.folding}}, host);
 }
 
@@ -114,7 +109,7 @@ void BlockSettings::declare_with_clean(Options& options, std::string clean_help)
 Blocking BlockSettings::load(bool built_in, const TextSettings& text, Host& host) {
   Blocking blocking{.built_in = built_in};
   for (Input& list : lists_) {
-    for (std::string& word : list.read_list(text.encoding, host).words) blocking.more.push_back(std::move(word));
+    for (std::string& word : list.read_list(text, Input::Rank::beside, host).words) blocking.more.push_back(std::move(word));
   }
   return blocking;
 }

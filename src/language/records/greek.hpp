@@ -10,6 +10,7 @@ constexpr Language kGreek{
     .long_codes = "ell gre",
     .name = "Greek",
     .own_name = "Ελληνικά",
+    .code_page = "Windows-1253",
     .alphabet = R"(
       α120 β9 γ17 δ16 ε82 ζ12 η27 θ10 ι87 κ43 λ32 μ38 ν66 ξ7 ο100 π34 ρ49 σ80 τ70 υ48 φ12 χ11 ψ2 ω26)",
     .accented = "άέήίόύώϊϋΐΰ",

@@ -10,6 +10,7 @@ constexpr Language kHebrew{
     .long_codes = "heb",
     .name = "Hebrew",
     .own_name = "עברית",
+    .code_page = "Windows-1255",
     .alphabet = R"(
       א50 ב48 ג14 ד28 ה85 ו110 ז10 ח25 ט14 י115 כ33 ל65 מ78 נ48 ס16 ע31 פ21 צ14 ק23 ר58 ש45 ת60)",
     .final_forms = true,

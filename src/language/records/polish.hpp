@@ -10,6 +10,7 @@ constexpr Language kPolish{
     .long_codes = "pol",
     .name = "Polish",
     .own_name = "Polski",
+    .code_page = "Windows-1250",
     .alphabet = R"(
       a89 ą12 b18 c41 ć1 d21 e81 ę6 f5 g13 h12 i93 j19 k31 l24 ł18 m37 n72 ń3 o82 ó3 p29 r44 s32 ś10 t28 u26 w47 y49
       z47 ź1 ż5)",

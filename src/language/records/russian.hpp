@@ -10,6 +10,7 @@ constexpr Language kRussian{
     .long_codes = "rus",
     .name = "Russian",
     .own_name = "Русский",
+    .code_page = "Windows-1251",
     .alphabet = R"(
       а85 б13 в58 г15 д20 е87 ж7 з18 и75 й11 к29 л37 м40 н61 о93 п32 р57 с49 т45 у30 ф4 х10 ц5 ч12 ш22 щ10 ъ1 ы21 ь11
       э1 ю19 я23)",

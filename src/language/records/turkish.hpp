@@ -10,6 +10,7 @@ constexpr Language kTurkish{
     .long_codes = "tur",
     .name = "Turkish",
     .own_name = "Türkçe",
+    .code_page = "Windows-1254",
     .alphabet = R"(
       a119 b28 c10 ç12 d47 e89 f5 g13 ğ11 h12 ı51 i86 k47 l59 m38 n75 o25 ö8 p9 r67 s30 ş18 t33 u32 ü19 v10 y33 z15)",
     .accented = "âîû",

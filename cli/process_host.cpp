@@ -93,6 +93,8 @@ std::unique_ptr<commands::PictureCodec> ProcessHost::picture_codec() {
   return system::open_picture_codec(system::Caller::program);
 }
 
+std::unique_ptr<commands::Unpacker> ProcessHost::unpacker() { return system::open_unpacker(system::Caller::program); }
+
 std::unique_ptr<commands::Journal> ProcessHost::open_journal(const std::string& path) {
   std::unique_ptr<commands::Journal> journal = WithSystem::open_journal(path);
   count_as_read(path);  // so that -o cannot replace it

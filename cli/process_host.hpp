@@ -29,6 +29,7 @@ class ProcessHost final : public system::WithSystem<commands::Host> {
   [[nodiscard]] ReportOptions terminal() const override;
   std::unique_ptr<commands::PdfPrinter> pdf_printer(const std::string& font) override;
   std::unique_ptr<commands::PictureCodec> picture_codec() override;
+  std::unique_ptr<commands::Unpacker> unpacker() override;
   [[nodiscard]] bool takes_bytes() const override { return true; }
 
   std::unique_ptr<Runner> runner(std::optional<int> threads, const Progress& progress) override;

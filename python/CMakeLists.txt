@@ -12,7 +12,7 @@ add_custom_command(OUTPUT _options.py COMMAND lexigrid_write_python_options > _o
                    DEPENDS lexigrid_write_python_options COMMENT "Writing the types of the options")
 add_custom_target(lexigrid_python_options DEPENDS _options.py)
 
-install(TARGETS _engine lexigrid_pictures LIBRARY DESTINATION lexigrid)
+install(TARGETS _engine lexigrid_pictures lexigrid_documents_module LIBRARY DESTINATION lexigrid)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_options.py" DESTINATION lexigrid)
 include("${PROJECT_SOURCE_DIR}/cmake/Notices.cmake")
 lexigrid_install_notices(lexigrid/notices scowl ${lexigrid_linked_packages})

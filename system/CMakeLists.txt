@@ -14,20 +14,26 @@ target_compile_definitions(lexigrid_system PRIVATE LEXIGRID_MODULE_FOLDER="${fro
 
 find_package(PkgConfig REQUIRED)
 
-# lexigrid_module(NAME SOURCES FILE... PACKAGES PKG_CONFIG_NAME...) makes lexigrid-NAME.so.
+# lexigrid_module(NAME SOURCES FILE... [PACKAGES PKG_CONFIG_NAME...] [TARGET TARGET]) makes lexigrid-NAME.so.
 function(lexigrid_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "SOURCES;PACKAGES")
-  pkg_check_modules(for_${name} REQUIRED IMPORTED_TARGET ${given_PACKAGES})
-  add_library(lexigrid_${name} MODULE)
-  lexigrid_sources(lexigrid_${name} ${name} ${given_SOURCES})
-  set_target_properties(lexigrid_${name} PROPERTIES PREFIX "" OUTPUT_NAME lexigrid-${name} CXX_VISIBILITY_PRESET hidden
-                                                    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-  target_include_directories(lexigrid_${name} PRIVATE . "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(lexigrid_${name} PRIVATE PkgConfig::for_${name})
-  target_compile_definitions(lexigrid_${name} PRIVATE LEXIGRID_VERSION="${PROJECT_VERSION}")
-  add_dependencies(lexigrid_system lexigrid_${name})
+  cmake_parse_arguments(PARSE_ARGV 1 given "" TARGET "SOURCES;PACKAGES")
+  set(target lexigrid_${name})
+  if(given_TARGET)
+    set(target ${given_TARGET})
+  endif()
+  add_library(${target} MODULE)
+  lexigrid_sources(${target} ${name} ${given_SOURCES})
+  set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME lexigrid-${name} CXX_VISIBILITY_PRESET hidden
+                                               LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  target_include_directories(${target} PRIVATE . "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
+  if(given_PACKAGES)
+    pkg_check_modules(for_${name} REQUIRED IMPORTED_TARGET ${given_PACKAGES})
+    target_link_libraries(${target} PRIVATE PkgConfig::for_${name})
+  endif()
+  target_compile_definitions(${target} PRIVATE LEXIGRID_VERSION="${PROJECT_VERSION}")
+  add_dependencies(lexigrid_system ${target})
   if(LEXIGRID_INSTALL)
-    install(TARGETS lexigrid_${name} LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/lexigrid")
+    install(TARGETS ${target} LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}/lexigrid")
   endif()
 endfunction()
 
@@ -35,3 +41,7 @@ lexigrid_module(pictures SOURCES codec.cpp orientation.cpp PACKAGES libturbojpeg
 if(LEXIGRID_PROGRAM)
   lexigrid_module(pdf SOURCES cairo_printer.cpp PACKAGES pangocairo>=1.44 cairo-pdf>=1.16)
 endif()
+
+add_subdirectory(documents)
+lexigrid_module(documents SOURCES entry.cpp TARGET lexigrid_documents_module)
+target_link_libraries(lexigrid_documents_module PRIVATE lexigrid_documents)

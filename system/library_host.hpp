@@ -23,6 +23,7 @@ class LibraryHost : public WithSystem<commands::JsonHost> {
   }
 
   std::unique_ptr<commands::PictureCodec> picture_codec() override { return open_picture_codec(Caller::library); }
+  std::unique_ptr<commands::Unpacker> unpacker() override { return open_unpacker(Caller::library); }
 
   std::unique_ptr<Runner> runner(std::optional<int> threads, const Progress& /*progress*/) override {
     return std::make_unique<CancellableRunner>(threads.value_or(0), cancelled_);

@@ -1,5 +1,5 @@
-// The boundary between the program and its modules. Pango, Cairo and the picture decoders take milliseconds to load, so
-// they are linked to modules that are opened only when they are needed.
+// The boundary between the program and its modules. The libraries for PDF, pictures and documents take milliseconds to
+// load, so they are linked to modules that are opened only when they are needed.
 //
 // The caller deletes a result. It is null unless the module is of this `version`, as pages and pictures cross the
 // boundary in C++'s own layout.
@@ -7,6 +7,7 @@
 
 #include "commands/pdf_printer.hpp"
 #include "commands/picture_codec.hpp"
+#include "commands/unpacker.hpp"
 
 extern "C" {
 
@@ -15,4 +16,6 @@ extern "C" {
                                                                                         const char* font);
 
 [[gnu::visibility("default")]] lexigrid::commands::PictureCodec* lexigrid_picture_codec_for(const char* version);
+
+[[gnu::visibility("default")]] lexigrid::commands::Unpacker* lexigrid_unpacker_for(const char* version);
 }

@@ -80,4 +80,10 @@ std::unique_ptr<commands::PictureCodec> open_picture_codec(Caller caller) {
   return open_module<decltype(lexigrid_picture_codec_for)>(kPictures, caller);
 }
 
+std::unique_ptr<commands::Unpacker> open_unpacker(Caller caller) {
+  constexpr Module kDocuments{"this kind of file", "lexigrid-documents.so", "lexigrid_unpacker_for",
+                              "zlib, minizip, Expat, cmark-gfm and libyaml", "save the file as CSV or plain text"};
+  return open_module<decltype(lexigrid_unpacker_for)>(kDocuments, caller);
+}
+
 }  // namespace lexigrid::system

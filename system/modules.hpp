@@ -5,6 +5,7 @@
 
 #include "commands/pdf_printer.hpp"
 #include "commands/picture_codec.hpp"
+#include "commands/unpacker.hpp"
 
 namespace lexigrid::system {
 
@@ -14,5 +15,6 @@ enum class Caller : bool { program, library };
 /// Each loads its module, or throws an error that says what to install.
 std::unique_ptr<commands::PdfPrinter> open_pdf_printer(const std::string& font, Caller caller);
 std::unique_ptr<commands::PictureCodec> open_picture_codec(Caller caller);
+std::unique_ptr<commands::Unpacker> open_unpacker(Caller caller);
 
 }  // namespace lexigrid::system

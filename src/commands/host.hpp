@@ -11,6 +11,7 @@
 
 #include "commands/pdf_printer.hpp"
 #include "commands/picture_codec.hpp"
+#include "commands/unpacker.hpp"
 #include "language/language.hpp"
 #include "lexigrid/puzzle.hpp"
 #include "lexigrid/score.hpp"
@@ -101,6 +102,9 @@ class Host {
 
   /// Nothing, if this front end takes pictures only as pixels.
   virtual std::unique_ptr<PictureCodec> picture_codec() { return nullptr; }
+
+  /// Nothing, if this front end takes only plain text.
+  virtual std::unique_ptr<Unpacker> unpacker() { return nullptr; }
 
   /// False if `write` takes only text.
   [[nodiscard]] virtual bool takes_bytes() const { return false; }

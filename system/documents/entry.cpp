@@ -1,0 +1,6 @@
+#include "module_entries.hpp"
+#include "new_unpacker.hpp"
+
+lexigrid::commands::Unpacker* lexigrid_unpacker_for(const char* version) {
+  return std::string_view(version) == LEXIGRID_VERSION ? lexigrid::system::new_unpacker().release() : nullptr;
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "commands/unpacker.hpp"
+
+namespace lexigrid::system {
+
+/// For those who link `lexigrid_documents`, and so load no module.
+std::unique_ptr<commands::Unpacker> new_unpacker();
+
+}  // namespace lexigrid::system

@@ -25,6 +25,7 @@ class SearchJob final : public Job {
 
   Status run(Session& session, Host& host) override {
     constexpr int kShortestDictionaryWord = 3;
+    grid_.words_are_evidence = !auditing_;  // an audit must not take on trust the words that it checks
     const Grid grid = words_.load_grid(grid_, {}, host);
     search_.min_length = words_.min_length.value_or(words_.are_listed() ? 1 : kShortestDictionaryWord);
     search_.name_missing = words_.are_listed();

@@ -44,6 +44,14 @@ def test_a_listed_word_decides_a_doubtful_cell_and_no_other(lexigrid):
     assert '"rhymst" then fits' in run.stderr
 
 
+def test_an_audit_takes_no_listed_word_on_trust(lexigrid):
+    run = lexigrid("search", blotted(PUZZLE, 2, 2), "--words", "rhymst,rabbit", "--audit")
+    assert run.returncode == 1
+    assert "Missing: rhymst\n" in run.stdout
+    assert "check 1 doubtful cell against the picture" in run.stderr
+    assert "then fits" not in run.stderr
+
+
 def test_a_size_that_is_given_must_agree(lexigrid):
     assert "has 6 rows and 8 columns" in lexigrid.error("read", plain_grid(PUZZLE), "--size", "6x9")
 

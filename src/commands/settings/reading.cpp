@@ -82,7 +82,7 @@ GridFile GridSettings::load(GridOptions reading, const TextSettings& text,
   reading_.language = text.folding.language;
   if (std::optional<Picture> picture = inputs_.front().take_picture(host)) {
     PictureOptions options{text.folding};
-    if (listed && !reading_.boggle) options.words = *listed;
+    if (listed && words_are_evidence && !reading_.boggle) options.words = *listed;
     return {load_picture(std::move(*picture), options, host)};
   }
   Input& input = inputs_.front();

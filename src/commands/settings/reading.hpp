@@ -38,6 +38,7 @@ class GridSettings {
   std::optional<Grid> with_plain_q(const Grid& board);
 
   std::optional<Size> size;
+  bool words_are_evidence = true;  ///< Listed words may decide a picture's doubtful cells.
 
  private:
   void join_rows();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lexigrid/grid.hpp"
+#include "lexigrid/runner.hpp"
 #include "lexigrid/wordsearch.hpp"
 
 namespace lexigrid {
@@ -40,8 +41,8 @@ struct PictureGrid {
   Messages messages;           ///< Notes, which name those cells.
 };
 
-/// Finds the grid and reads it. Throws `Error` if there is none.
-PictureGrid read_picture(const Picture& picture, const PictureOptions& options = {});
+/// Finds the grid and reads it. Throws `Error` if there is none, and `Cancelled` if the runner says to stop.
+PictureGrid read_picture(const Picture& picture, const PictureOptions& options = {}, Runner* runner = nullptr);
 
 /// Draws a ring round each match, on the picture that `read` came from.
 void draw_rings(Picture& picture, const PictureGrid& read, const std::vector<Match>& matches);

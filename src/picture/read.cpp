@@ -130,9 +130,10 @@ void note_doubts(const Transcript& transcript, PictureGrid& read) {
 
 }  // namespace
 
-PictureGrid read_picture(const Picture& picture, const PictureOptions& options) {
+PictureGrid read_picture(const Picture& picture, const PictureOptions& options, Runner* runner) {
   check_picture(picture);
   refuse_other_scripts(options.folding);
+  if (runner != nullptr && !runner->keep_going(0)) throw Cancelled();
   PictureGrid read;
   Transcript transcript = find_grid(picture, options.folding, read.messages);
   drop_labels(transcript, read.messages);

@@ -60,7 +60,8 @@ Grid GridSettings::read_as(const GridOptions& reading) {
 
 Grid GridSettings::load_picture(Picture picture, const PictureOptions& options, Host& host) {
   return inputs_.front().read(host, [&](std::string_view /*bytes*/, NoteSink notes) {
-    PictureGrid read = read_picture(picture, options);
+    const auto progress = [](double /*done*/) { return "reading the picture"; };
+    PictureGrid read = read_picture(picture, options, host.runner(1, progress).get());
     if (size && *size != read.grid.size()) {
       fail("the grid that was found has {} and {}, which is not {}; crop the picture to the grid, or correct the size",
            counted(static_cast<std::size_t>(read.grid.rows()), "row"),

@@ -1,6 +1,6 @@
 add_library(lexigrid_cli OBJECT)
 lexigrid_sources(lexigrid_cli . RARELY_HOT
-  arguments.cpp console.cpp help.cpp input.cpp output.cpp process_host.cpp program.cpp sheets.cpp signals.cpp)
+  arguments.cpp console.cpp help.cpp input.cpp process_host.cpp program.cpp signals.cpp)
 target_include_directories(lexigrid_cli PUBLIC .)
 target_link_libraries(lexigrid_cli PUBLIC lexigrid_system)
 

@@ -86,12 +86,19 @@ class Parser {
 
 }  // namespace
 
-Wish give_arguments(const Arguments& arguments, const std::string& command, commands::Call& call) {
+Wish give_arguments(const Arguments& arguments, const std::string& command, commands::Call& call, const Relay& relay) {
   const auto asks_for_help = [](const std::string& argument) { return argument == "--help" || argument == "-h"; };
   if (std::any_of(arguments.begin(), std::find(arguments.begin(), arguments.end(), "--"), asks_for_help))
     return Wish::help;
-  for (const auto& [wanted, text] : Parser(command, call.options()).parse(arguments))
-    call.give(*wanted, wanted->is_input() ? input_from(text, *wanted) : wanted->parse(text));
+  for (const auto& [wanted, text] : Parser(command, call.options()).parse(arguments)) {
+    if (!wanted->is_input()) {
+      call.give(*wanted, wanted->parse(text));
+      continue;
+    }
+    commands::Input input = input_from(text, *wanted);
+    const bool is_relayed = relay && !wanted->positional && (text == "-" || text == "/dev/stdin");
+    call.give(*wanted, is_relayed ? relay(std::move(input)) : std::move(input));
+  }
   return Wish::run;
 }
 

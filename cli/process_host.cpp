@@ -69,12 +69,19 @@ void ProcessHost::tell(const Message& message) {
   }
 }
 
-void ProcessHost::begin(const std::string& /*format*/, const std::string& path) { output_.emplace(path_ = path); }
+void ProcessHost::begin(const std::string& /*format*/, const std::string& path) {
+  output_.emplace(path_ = path, system::OutputWatch{was_read, remove_on_signal});
+}
+
+void ProcessHost::write(std::string_view bytes) {
+  if (output_.value().is_terminal()) clear_progress();
+  output_->write(bytes);
+}
 
 bool ProcessHost::takes_sheets() const { return detail::ascii_lowercase(path_).ends_with(".svg"); }
 
 void ProcessHost::write_sheets(const std::vector<commands::Sheet>& sheets, const WriteResults& /*results*/) {
-  tell_all(save_sheets(sheets, path_, output_.value()));
+  tell_all(system::save_sheets(sheets, path_, output_.value()).notes);
 }
 
 ReportOptions ProcessHost::terminal() const {

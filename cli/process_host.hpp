@@ -21,7 +21,7 @@ class ProcessHost final : public system::WithSystem<commands::Host> {
 
   [[nodiscard]] std::string default_format() const override { return "text"; }
   void begin(const std::string& format, const std::string& path) override;
-  void write(std::string_view bytes) override { output_.value().write(bytes); }
+  void write(std::string_view bytes) override;
   void commit() override { output_.value().commit(); }
 
   [[nodiscard]] bool takes_sheets() const override;
@@ -40,7 +40,7 @@ class ProcessHost final : public system::WithSystem<commands::Host> {
   const std::vector<commands::Option>& options_;
   commands::Cluster* cluster_;
   std::string path_;
-  std::optional<Output> output_;
+  std::optional<system::Output> output_;
 };
 
 }  // namespace lexigrid::cli

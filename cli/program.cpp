@@ -15,11 +15,11 @@ namespace {
 using commands::Status;
 
 Status print(const std::string& text) {
-  Output("").write(text);
+  system::Output("").write(text);
   return Status::done;
 }
 
-Status run(Arguments arguments, commands::Cluster* cluster) {
+Status run(Arguments arguments, commands::Cluster* cluster, const Relay& relay) {
   if (arguments.empty()) {
     print_plainly(overview());
     throw Error("name a command");
@@ -34,7 +34,7 @@ Status run(Arguments arguments, commands::Cluster* cluster) {
   commands::Call call(command);
   ProcessHost host(call.options(), cluster);
   try {
-    if (give_arguments(arguments, name, call) == Wish::help) return print(help_for(command));
+    if (give_arguments(arguments, name, call, relay) == Wish::help) return print(help_for(command));
   } catch (const Error& error) {
     host.fail(error.message());
     return Status::bad_input;
@@ -45,13 +45,13 @@ Status run(Arguments arguments, commands::Cluster* cluster) {
 
 }  // namespace
 
-int run_program(Arguments arguments, commands::Cluster* cluster) {
+int run_program(Arguments arguments, commands::Cluster* cluster, const Relay& relay) {
   // A failed write then returns an error, which can be explained, and no half-written file is left.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return static_cast<int>(run(std::move(arguments), cluster));
-  } catch (const ClosedPipe&) {
+    return static_cast<int>(run(std::move(arguments), cluster, relay));
+  } catch (const system::ClosedPipe&) {
     return static_cast<int>(Status::done);
   } catch (const std::bad_alloc&) {
     print_error("out of memory; use a smaller grid or word list, or fewer --threads");

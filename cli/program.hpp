@@ -4,7 +4,8 @@
 
 namespace lexigrid::cli {
 
-/// Runs a command line, and returns the exit status. `cluster` is for a process that is one rank of several.
-int run_program(Arguments arguments, commands::Cluster* cluster = nullptr);
+/// Runs a command line, and returns the exit status. `cluster` and `relay` are for a process that is one rank of
+/// several.
+int run_program(Arguments arguments, commands::Cluster* cluster = nullptr, const Relay& relay = {});
 
 }  // namespace lexigrid::cli

@@ -2,14 +2,13 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <atomic>
 #include <vector>
 
+#include "signals_held.hpp"
+
 namespace lexigrid::cli {
 namespace {
-
-constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 std::atomic<bool> ctrl_c_pressed = false;
 
@@ -42,19 +41,10 @@ CtrlC::CtrlC() : earlier_(handle_unless_ignored(SIGINT, on_ctrl_c)) {}
 CtrlC::~CtrlC() { sigaction(SIGINT, &earlier_, nullptr); }
 bool CtrlC::pressed() { return ctrl_c_pressed; }
 
-SignalsHeld::SignalsHeld() {
-  sigset_t held;
-  sigemptyset(&held);
-  for (const int signal : kEndingSignals) sigaddset(&held, signal);
-  pthread_sigmask(SIG_BLOCK, &held, &earlier_);
-}
-
-SignalsHeld::~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
-
 void remove_on_signal(const std::string& temporary_path) {
   if (temporary_paths == nullptr) {
     temporary_paths = new std::vector<std::string>;
-    for (const int signal : kEndingSignals) handle_unless_ignored(signal, clean_up_and_die);
+    for (const int signal : system::kEndingSignals) handle_unless_ignored(signal, clean_up_and_die);
   }
   temporary_paths->push_back(temporary_path);
 }

@@ -21,18 +21,6 @@ class CtrlC {
   struct sigaction earlier_{};
 };
 
-/// While it lives, a signal that would end the program waits. For the main thread, when no job is running.
-class SignalsHeld {
- public:
-  SignalsHeld();
-  SignalsHeld(const SignalsHeld&) = delete;
-  SignalsHeld& operator=(const SignalsHeld&) = delete;
-  ~SignalsHeld();
-
- private:
-  sigset_t earlier_{};
-};
-
 /// Call it with signals held. The file is removed if one of them ends the program.
 void remove_on_signal(const std::string& temporary_path);
 

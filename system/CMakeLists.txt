@@ -3,10 +3,12 @@ include("${PROJECT_SOURCE_DIR}/cmake/Findutf8proc.cmake")
 find_path(LEXIGRID_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(lexigrid_system STATIC EXCLUDE_FROM_ALL cache.cpp) # its hash needs full optimization
-lexigrid_sources(lexigrid_system . RARELY_HOT input_file.cpp installed_lists.cpp journal.cpp modules.cpp)
+lexigrid_sources(lexigrid_system . RARELY_HOT
+  input_file.cpp installed_lists.cpp journal.cpp memory.cpp modules.cpp output.cpp sheets.cpp)
 target_include_directories(lexigrid_system PUBLIC .)
 target_include_directories(lexigrid_system SYSTEM PRIVATE "${LEXIGRID_XXHASH_INCLUDE_DIR}")
 target_link_libraries(lexigrid_system PUBLIC lexigrid_commands lexigrid::threads PRIVATE utf8proc::utf8proc ${CMAKE_DL_LIBS})
+target_link_options(lexigrid_system INTERFACE LINKER:--build-id) # which names the files of the cache
 
 # Modules are found by a path from the program, so that an installed tree can be moved.
 file(RELATIVE_PATH from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}/lexigrid")
@@ -37,7 +39,7 @@ function(lexigrid_module name)
   endif()
 endfunction()
 
-lexigrid_module(pictures SOURCES codec.cpp orientation.cpp PACKAGES libturbojpeg>=2.1 spng>=0.7 libwebp libexif)
+lexigrid_module(pictures SOURCES codec.cpp jpeg.cpp orientation.cpp PACKAGES libjpeg>=2.1 spng>=0.7 libwebp libexif)
 if(LEXIGRID_PROGRAM)
   lexigrid_module(pdf SOURCES cairo_printer.cpp PACKAGES pangocairo>=1.44 cairo-pdf>=1.16)
 endif()

@@ -8,8 +8,8 @@
 #include "cache.hpp"
 
 #include <fcntl.h>
+#include <link.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
@@ -24,7 +24,6 @@
 #include <sstream>
 
 #include "dictionary/image.hpp"
-#include "own_file.hpp"
 
 namespace lexigrid::system {
 namespace {
@@ -43,20 +42,35 @@ std::string hash_of(std::string_view first, std::string_view second) {
   return {std::begin(bytes.digest), std::end(bytes.digest)};
 }
 
+/// The ELF notes of the program or library that this code is in, among which is the linker's hash of it. They are read
+/// from memory, since an upgrade may have put another build in its file.
+std::string own_build() {
+  std::string notes;
+  const auto visit = [](dl_phdr_info* object, std::size_t /*size*/, void* found) {
+    const auto here = reinterpret_cast<ElfW(Addr)>(&own_build) - object->dlpi_addr;
+    const std::span parts(object->dlpi_phdr, object->dlpi_phnum);
+    if (std::none_of(parts.begin(), parts.end(), [&](auto& part) { return here - part.p_vaddr < part.p_memsz; }))
+      return 0;
+    for (const auto& part : parts) {
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers
+      const auto* const start = reinterpret_cast<const char*>(object->dlpi_addr + part.p_vaddr);
+      if (part.p_type == PT_NOTE) static_cast<std::string*>(found)->append(start, part.p_memsz);
+    }
+    return 1;
+  };
+  dl_iterate_phdr(visit, &notes);
+  return notes;
+}
+
 /// Empty if there is to be no cache.
 fs::path path_for(std::string_view source, const std::string& settings) {
   const auto variable = [](const char* name) { return std::getenv(name) == nullptr ? "" : std::getenv(name); };
   fs::path folder = variable("XDG_CACHE_HOME");
   if (!folder.is_absolute()) folder = fs::path(variable("HOME")) / ".cache";
-  struct stat program{};
-  if (*variable("LEXIGRID_NO_CACHE") != '\0' || !folder.is_absolute() || stat(own_file().c_str(), &program) != 0)
-    return {};
+  if (*variable("LEXIGRID_NO_CACHE") != '\0' || !folder.is_absolute()) return {};
 
-  std::ostringstream build;
-  build << program.st_size << ' ' << program.st_mtim.tv_sec << ' ' << program.st_mtim.tv_nsec << ' '
-        << utf8proc_unicode_version() << ' ' << settings;
   std::ostringstream name;
-  for (const char byte : hash_of(build.str(), source))
+  for (const char byte : hash_of(own_build() + utf8proc_unicode_version() + ' ' + settings, source))
     name << std::hex << std::setw(2) << std::setfill('0') << (byte & 0xFF);
   return folder / "lexigrid" / (name.str() + ".words");
 }
@@ -74,7 +88,7 @@ Messages notes_from(std::string_view text) {
   std::istringstream in{std::string(text)};
   Messages notes;
   int kind = 0;
-  for (std::size_t line = 0, parts = 0; in >> kind >> line >> parts;) {
+  for (std::size_t line = 0, parts = 0; in >> kind >> line >> parts && parts <= text.size();) {
     notes.push_back(
         {.kind = static_cast<Message::Kind>(kind), .line = line, .parts = std::vector<Message::Part>(parts)});
     for (Message::Part& part : notes.back().parts) in >> std::quoted(part.text) >> std::quoted(part.option);
@@ -95,9 +109,10 @@ std::optional<CompiledList> load(const fs::path& path, const Folding& folding) {
   const std::string_view rest = std::string_view(bytes.get(), size).substr(kHashBytes);
   if (!std::string_view(bytes.get(), size).starts_with(hash_of(path.filename().native(), rest))) return {};
   fs::last_write_time(path, fs::file_time_type::clock::now(), problem);
-  const detail::LexiconTables tables = detail::from_image(bytes.get() + kHashBytes);
-  return CompiledList{detail::DictionaryAccess::wrap(std::make_shared<const detail::Lexicon>(tables, folding, bytes)),
-                      notes_from(rest.substr(detail::image_size(tables)))};
+  const std::optional<detail::LexiconTables> tables = detail::from_foreign_image(rest);
+  if (!tables) return {};
+  return CompiledList{detail::DictionaryAccess::wrap(std::make_shared<const detail::Lexicon>(*tables, folding, bytes)),
+                      notes_from(rest.substr(detail::image_size(*tables)))};
 }
 
 /// Removes the files that were used longest ago, until `wanted` more bytes are within the limit.

@@ -10,23 +10,32 @@
 namespace lexigrid::system {
 namespace {
 
+/// Where the user's Aspell keeps its dictionaries.
+constexpr std::string_view kToTheFolder = "cd \"$(aspell config dict-dir || echo /dev/null)\" && ";
+
 /// What a shell command prints, if it succeeds. The commands are made of a language's record, never of a user's text.
+/// A last line tells of success, since a process that ignores SIGCHLD is given no child's status.
 std::optional<std::string> output_of(const std::string& command) {
-  FILE* const pipe = popen(("exec 2>/dev/null </dev/null; " + command).c_str(), "r");
+  const std::string done = "-- done --";
+  FILE* const pipe = popen(("exec 2>/dev/null </dev/null; " + command + " && printf %s '" + done + "'").c_str(), "r");
   if (pipe == nullptr) return {};
   std::string bytes;
   std::array<char, 1 << 16> buffer{};
   while (feof(pipe) == 0 && ferror(pipe) == 0)
     bytes.append(buffer.data(), fread(buffer.data(), 1, buffer.size(), pipe));
-  const bool whole = ferror(pipe) == 0;
-  return pclose(pipe) == 0 && whole ? std::optional(std::move(bytes)) : std::nullopt;
+  pclose(pipe);
+  if (!bytes.ends_with(done)) return {};
+  bytes.resize(bytes.size() - done.size());
+  return bytes;
 }
 
+/// With none of the user's settings, so that the words depend only on the files that the cache knows them by.
 std::string expand_with_aspell(const std::string& code) {
-  const std::string aspell = "aspell --encoding=utf-8 --lang=" + code;
-  std::optional<std::string> words =
-      output_of("stems=$(" + aspell + " dump master) && printf '%s\\n' \"$stems\" | " + aspell + " expand");
-  if (!words) detail::fail("aspell could not list its words; `{} dump master` will say why", aspell);
+  const std::string options = " --encoding=utf-8 --lang=" + code + " --master=" + code + ".rws";
+  const std::string aspell = "ASPELL_CONF= aspell --conf=/dev/null --per-conf=/dev/null --dict-dir=\"$PWD\"" + options;
+  std::optional<std::string> words = output_of(std::string(kToTheFolder) + "stems=$(" + aspell +
+                                               " dump master) && printf '%s\\n' \"$stems\" | " + aspell + " expand");
+  if (!words) detail::fail("aspell could not list its words; `aspell{} dump master` will say why", options);
   std::replace(words->begin(), words->end(), ' ', '\n');
   return std::move(*words);
 }
@@ -39,8 +48,7 @@ std::optional<commands::InstalledList> find_installed_list(const detail::Languag
     return commands::InstalledList{[path] { return std::move(file_input(path).bytes()); }};
   }
   const std::string code(language.code);
-  auto stems_and_rules =
-      output_of("cd \"$(aspell config dict-dir || echo /dev/null)\" && cat " + code + ".rws " + code + "[._]*dat");
+  auto stems_and_rules = output_of(std::string(kToTheFolder) + "cat " + code + ".rws " + code + "[._]*dat");
   if (!stems_and_rules) return {};
   return commands::InstalledList{[bytes = std::move(*stems_and_rules)] { return bytes; },
                                  [code] { return expand_with_aspell(code); }};

@@ -76,7 +76,7 @@ std::unique_ptr<commands::PdfPrinter> open_pdf_printer(const std::string& font, 
 
 std::unique_ptr<commands::PictureCodec> open_picture_codec(Caller caller) {
   constexpr Module kPictures{"a picture", "lexigrid-pictures.so", "lexigrid_picture_codec_for",
-                             "libturbojpeg0, libspng0, libwebp7 and libexif12", "type the grid"};
+                             "libjpeg62-turbo, libspng0, libwebp7 and libexif12", "type the grid"};
   return open_module<decltype(lexigrid_picture_codec_for)>(kPictures, caller);
 }
 

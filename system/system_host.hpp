@@ -8,11 +8,13 @@
 #include "commands/host.hpp"
 #include "installed_lists.hpp"
 #include "journal.hpp"
+#include "lexigrid/threads.hpp"
+#include "memory.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::system {
 
-/// Adds the system's word lists, cache, journals, clock and random numbers to a kind of Host.
+/// Adds the system's word lists, cache, journals, memory, clock and random numbers to a kind of Host.
 template <class Base>
 class WithSystem : public Base {
  public:
@@ -31,6 +33,15 @@ class WithSystem : public Base {
   }
 
   std::unique_ptr<commands::Journal> open_journal(const std::string& path) override { return open_journal_file(path); }
+
+  [[nodiscard]] std::size_t thread_count(std::optional<int> threads) const override {
+    return ThreadRunner(threads.value_or(0)).threads();
+  }
+
+  std::optional<std::size_t> spare_megabytes() override {
+    const commands::Cluster* const ranks = this->cluster();
+    return system::spare_megabytes(ranks == nullptr ? 1 : ranks->local_size());
+  }
 
   std::uint32_t fresh_seed() override {
     std::uint32_t seed = 0;

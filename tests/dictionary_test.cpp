@@ -1,3 +1,4 @@
+#include "dictionary/image.hpp"
 #include "support/helpers.hpp"
 #include "text/strings.hpp"
 
@@ -105,6 +106,31 @@ TEST(Dictionary, TakesTheWordsAloneFromATable) {
       EXPECT_THAT(notes, Contains(HasSubstr(note))) << text;
     }
   }
+}
+
+TEST(Image, FromOutsideIsRefusedIfAnythingInItIsOutOfBounds) {
+  using namespace detail;
+  const Dictionary words = Dictionary::from_words({"tea", "cat"});
+  const LexiconTables& sound = lexicon_of(words);
+  const std::string image = to_image(sound);
+  EXPECT_EQ(to_image(from_foreign_image(image + "notes").value()), image);
+  for (std::size_t size = 0; size < image.size(); ++size)
+    EXPECT_FALSE(from_foreign_image(image.substr(0, size))) << size;
+  EXPECT_FALSE(from_foreign_image(std::string(8, '\xFF') + image.substr(8)));
+
+  const auto passes_with = [&]<class Element>(std::span<const Element> LexiconTables::* table, Element last) {
+    std::vector<Element> changed((sound.*table).begin(), (sound.*table).end());
+    changed.back() = last;
+    LexiconTables tables = sound;
+    tables.*table = changed;
+    return from_foreign_image(to_image(tables)).has_value();
+  };
+  EXPECT_TRUE(passes_with(&LexiconTables::word_at, WordId{1}));
+  EXPECT_FALSE(passes_with(&LexiconTables::word_at, WordId{2}));
+  EXPECT_FALSE(passes_with(&LexiconTables::list_order, WordId{2}));
+  EXPECT_FALSE(passes_with(&LexiconTables::nodes, Node{1, static_cast<NodeId>(sound.nodes.size() - 1)}));
+  EXPECT_FALSE(passes_with(&LexiconTables::starts, std::uint32_t{7}));
+  EXPECT_FALSE(passes_with(&LexiconTables::starts, std::uint32_t{2}));
 }
 
 TEST(Dictionary, NamesBothReadingsOfLinesOfProse) {

@@ -74,6 +74,15 @@ TEST_F(Program, ALanguageWithoutItsListSaysSo) {
   expect_output("printf 'Paris\\nété\\n' > mots; lexigrid boggle et/ex --lang fr --lang-dict mots", "été\nScore = 1\n");
 }
 
+#ifndef LEXIGRID_SANITIZED  // the list takes minutes there
+TEST_F(Program, AspellsWordsDependOnNothingThatTheUserHasSet) {
+  shell.write(".aspell.conf", "master ru\nlang ru\n");
+  for (const std::string setting : {"ASPELL_CONF='master ru'", "HOME=$PWD", "env --ignore-signal=CHLD"}) {
+    expect_output("LEXIGRID_NO_CACHE=1 " + setting + " lexigrid check cas/xsa casas --lang es --count", "Score = 2\n");
+  }
+}
+#endif
+
 TEST_F(Program, BlockedWordsAreLeftOut) {
   expect_output("lexigrid boggle ab/ox --clean --block box,oba", "boa\nScore = 1\n");
   expect_output("lexigrid check ab/ox abo --clean", "abo: not in the dictionary\nScore = 0\n", 1);
@@ -113,6 +122,17 @@ TEST_F(Cache, IsReadAndNotWrittenAgain) {
   ASSERT_NE(inode, "");
   expect_output(solve, answer);
   expect_output("stat -c %i " + kept, inode);
+}
+
+TEST_F(Cache, IsNamedByTheCodeThatRunsAndNotByItsFile) {
+  const std::string count = " >/dev/null; ls " + kept + " | wc -l";
+  expect_output("cp $(command -v lexigrid) .; touch -d 2001-01-01 lexigrid; " + solve + "; ./" + solve + count,
+                answer + "1\n");
+  expect_output(
+      "objcopy -O binary -j .note.gnu.build-id lexigrid id; printf next | dd of=id bs=1 seek=16 conv=notrunc; "
+      "objcopy --update-section .note.gnu.build-id=id lexigrid; ./" +
+          solve + count,
+      "2\n");
 }
 
 TEST_F(Cache, NeverChangesAnAnswer) {

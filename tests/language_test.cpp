@@ -142,6 +142,19 @@ TEST(Languages, BlockedWordsAreFoundWithOrWithoutTheirAccents) {
   EXPECT_TRUE(blocked_in("ZAJEBALI", "pl"));
 }
 
+TEST(Languages, ThoseWithNoWordListHaveBlockedWordsToo) {
+  const auto expect_rows = [](const char* code, const std::string& rude, const std::string& harmless) {
+    const auto passes = [&](const std::string& row) {
+      return audit(Grid::parse(row, {.language = code}), {}, {.folding = {.language = code}}).passed();
+    };
+    for (const std::string& row : pieces(rude)) EXPECT_FALSE(passes(row)) << row;
+    for (const std::string& row : pieces(harmless)) EXPECT_TRUE(passes(row)) << row;
+  };
+  expect_rows("tr", "SİKTİR,OROSPU,GÖT,FUCK", "SIK,KEDİ");
+  expect_rows("el", "ΜΑΛΑΚΑΣ,ΜΑΛΆΚΑΣ,ΣΚΑΤΑ,ΚΩΛΟΣ", "ΓΑΤΑ,ΚΑΛΟΣ");
+  expect_rows("he", "זונה,חרא,זין,זינ", "חתול,כוס");
+}
+
 TEST(English, HasModernWordsAndNoUnits) {
   const Dictionary all = Dictionary::english();
   const Dictionary common = Dictionary::common_english();

@@ -47,8 +47,35 @@ TEST_F(Program, SvgPagesAreWrittenAllOrNone) {
   expect_output("cat p.svg; ls -A", "old\np-3.svg\np.svg\n");
 }
 
+TEST_F(Program, APageNeverReplacesAFileThatWasNotNamed) {
+  const std::string make = "lexigrid make cat -o p.svg";
+  for (const auto& [making, file, command] : std::vector<std::array<std::string, 3>>{
+           {"echo mine >p-key.svg", "p-key.svg", make},
+           {"echo mine >p-3.svg", "p-3.svg", make + " --copies 2"},
+           {"echo mine >p-key.svg", "p-key.svg", "lexigrid roll -o p.svg"},
+           {"lexigrid make dog --no-key -o p-2.svg", "p-2.svg", make + " --copies 2"},
+           {"lexigrid make dog -o q.svg; mv q-key.svg p-key.svg", "p-key.svg", make},
+           {make + "; sed -i s/Answer/Our/ p-key.svg", "p-key.svg", make},
+           {"ln -s far.svg p-key.svg", "p-key.svg", make},
+           {"mkfifo p-key.svg", "p-key.svg", make}}) {
+    const std::string listing = "ls -A; find . -type f -exec cksum {} + | sort";
+    const std::string before = shell("rm -f *; " + making + "; " + listing).out;
+    expect_refusal(command, file + ": this is not a page as lexigrid saved it");
+    expect_output(listing, before);
+  }
+}
+
+TEST_F(Program, APageReplacesTheOneThatWasSavedUnderItsName) {
+  expect_output("mkdir a; lexigrid make cat -o a/p.svg; mv a b; cd b; lexigrid make dog -o p.svg && grep -l '>dog<' *",
+                "p-key.svg\np.svg\n");
+}
+
+TEST_F(Program, ANewFileHasThePermissionsThatTheUmaskLeaves) {
+  expect_output("umask 027; lexigrid make cat -o p.svg; stat -c %a *", "640\n640\n");
+}
+
 TEST_F(Program, SaysWhenOlderPagesRemain) {
-  EXPECT_THAT(shell("lexigrid make cat --copies 2 -o p.svg").err, Not(HasSubstr("older")));
+  EXPECT_THAT(shell("echo mine >p-5.svg; lexigrid make cat --copies 2 -o p.svg").err, Not(HasSubstr("older")));
   EXPECT_THAT(shell("lexigrid make cat -o p.svg").err,
               AllOf(HasSubstr("3 older pages"), HasSubstr("p-2.svg to p-4.svg")));
 }

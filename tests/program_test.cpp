@@ -50,6 +50,17 @@ TEST_F(Program, SaysWhenAWordIsMissingOnlyBecauseQIsQu) {
   EXPECT_THAT(shell("lexigrid boggle qa/tx --words cat").err, Not(HasSubstr("--plain-q")));
 }
 
+TEST_F(Program, NamesTheDictionarysWordsThatAQBesideAUWouldSpell) {
+  shell.write("words.txt", "square\nquad\nqat\nsled\n");
+  const auto notes = [&](const std::string& rest) { return shell("lexigrid boggle --dict words.txt " + rest).err; };
+  EXPECT_EQ(
+      notes("quar/sled/eitn/rsoa"),
+      "lexigrid: note: \"square\" and 1 other word are missing only because Q means Qu; --plain-q would find them\n");
+  EXPECT_THAT(notes("quad/xxxx"), HasSubstr("\"quad\" is missing only because Q means Qu"));
+  for (const char* const rest : {"quad/xxxx --plain-q", "'[qu]uad/xxxx'", "qatu/xxxx", "qu/at", "qu/ad"})
+    EXPECT_EQ(notes(rest), "") << rest;
+}
+
 TEST_F(Program, CountsInEveryFormat) {
   EXPECT_EQ(nlohmann::json::parse(shell("lexigrid boggle ca/tx --count --format json").out)["score"], 3);
   EXPECT_EQ(nlohmann::json::parse(shell("lexigrid search cat --words cat --count --format json").out)["count"], 1);

@@ -1,4 +1,5 @@
 // `prove` as a process: its output, its state file, and several ranks.
+#include "memory.hpp"
 #include "support/program.hpp"
 
 namespace lexigrid::testing {
@@ -109,7 +110,28 @@ TEST_F(Proving, ResumesAfterCtrlCOrAKill) {
   }
 }
 
+TEST_F(Proving, HasWhatTheMachineAndEachGroupAboveItAllow) {
+  const auto after = [&](const std::string& commands) {
+    shell(commands);
+    return system::available_bytes(shell.folder());
+  };
+  shell("mkdir -p proc/self sys/fs/cgroup/{a/b,other,memory/c}; echo 1 > sys/fs/cgroup/other/memory.max");
+  EXPECT_EQ(after("printf 'MemTotal: 99 kB\\nMemAvailable:   9 kB\\n' > proc/meminfo"), 9216);
+  EXPECT_EQ(after("echo 0::/a/b > proc/self/cgroup; echo max > sys/fs/cgroup/a/b/memory.max"), 9216);
+  EXPECT_EQ(after("echo 8000 > sys/fs/cgroup/a/b/memory.high"), 8000);
+  EXPECT_EQ(after("echo 7000 > sys/fs/cgroup/a/memory.max"), 7000);
+  EXPECT_EQ(after("echo 6000 > sys/fs/cgroup/memory.max"), 6000);
+  EXPECT_EQ(after("printf '5:cpu:/other\\n4:memory:/c\\n' > proc/self/cgroup"), 9216);
+  EXPECT_EQ(after("echo 5000 > sys/fs/cgroup/memory/c/memory.limit_in_bytes"), 5000);
+}
+
 #ifndef LEXIGRID_SANITIZED
+TEST_F(Proving, MakesDoWithTheMemoryThatTheSystemGives) {
+  const std::string proof = "lexigrid prove --size 3x3 --min-score 640 --threads 1";
+  for (const std::string memory : {"", " --memory 4000"})
+    expect_output("ulimit -v 150000; " + proof + memory, "del/rat/pes\t645\t322\n");
+}
+
 TEST_F(Proving, ProvesTheThreeByThreeBoardThatAnnealingFinds) {
   expect_output("lexigrid prove --size 3x3 --common", shell("lexigrid best --size 3x3 --common --seed 1").out);
 }
@@ -127,6 +149,13 @@ TEST_F(Proving, RanksGiveWhatOneProgramGives) {
     expect_output(mpirun + "-np " + ranks + " lexigrid-mpi" + short_proof, whole);
   expect_output(mpirun + "-np 3 lexigrid-mpi prove --size 1x3 --words tic,cut,tuc", "cut/\t2\t2\n");
   expect_output(mpirun + "-np 3 lexigrid-mpi --version", shell("lexigrid --version").out);
+}
+
+TEST_F(Proving, EveryRankGetsAListFromStandardInput) {
+  for (const char* const list : {"--dict -", "--words -", "--dict /dev/stdin"}) {
+    expect_output("printf 'tic\\ncut\\ntuc\\n' | " + mpirun + "-np 3 lexigrid-mpi prove --size 1x3 " + list,
+                  "cut/\t2\t2\n");
+  }
 }
 
 TEST_F(Proving, ARankWithAnotherListEndsTheJob) {

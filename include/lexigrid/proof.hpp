@@ -20,7 +20,7 @@ struct ProofOptions {
   Objective objective = Objective::score;
   std::int64_t min_score = 1;  ///< In points, or in words.
 
-  /// For each Prover. A task that needs more is done in pieces, with the same result.
+  /// For each Prover. A task that needs more, or more than the system gives, is done in pieces, with the same result.
   std::size_t megabytes = 2048;
 };
 

@@ -15,6 +15,9 @@ class ThreadRunner : public Runner {
   /// 0 is a thread for each core.
   explicit ThreadRunner(int threads = 0);
 
+  /// The most that it runs at once.
+  [[nodiscard]] std::size_t threads() const { return threads_; }
+
   [[nodiscard]] std::size_t width() const override;
   void run(std::size_t parts, const Work& work, const Collect& collect) override;
 

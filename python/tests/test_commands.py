@@ -33,7 +33,7 @@ def test_it_is_the_installed_wheel_and_needs_only_the_c_library_and_decoders():
     assert all((folder / name).exists() for name in ["py.typed", "_engine.pyi", "notices/copyright.scowl"])
     (engine,) = folder.glob("_engine*.so")
     assert "libc" in needed_by(engine) <= {"libc", "libm", "ld"}
-    decoders = {"libturbojpeg", "libspng", "libwebp", "libexif"}  # loaded only for a picture
+    decoders = {"libjpeg", "libspng", "libwebp", "libexif"}  # loaded only for a picture
     assert needed_by(*folder.glob("*.so")) <= {"libc", "libm", "ld"} | decoders
     assert program("--version") == f"lexigrid {lexigrid.__version__}\n"
 

@@ -6,8 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build_packages=(
   g++ cmake ninja-build pkg-config scowl libutf8proc-dev libhwy-dev nlohmann-json3-dev libfmt-dev
   libxxhash-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core
-  libturbojpeg0-dev libspng-dev libwebp-dev libexif-dev
   zlib1g-dev libminizip-dev libexpat1-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev
+  libjpeg-dev libspng-dev libwebp-dev libexif-dev
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev git dpkg-dev file poppler-utils fonts-noto-core

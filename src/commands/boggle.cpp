@@ -35,8 +35,11 @@ class BoggleJob final : public Job {
     write_report(host.sink(), board, result, report);
     host.tell_all(result.messages);
     note_missing(result.missing, result.stop, report, host);
-    if (result.complete)
+    if (result.complete && words_.are_listed()) {
       hint_at_plain_q(result.missing, board, grid_, known.dictionary(), options, *output_.runner(host), host);
+    } else if (result.complete) {
+      hint_at_q_beside_u(result, board, grid_, known.dictionary(), options, *output_.runner(host), host);
+    }
     return finish(result.stop, result.missing.empty(), host);
   }
 

@@ -58,6 +58,10 @@ class Cluster {
   virtual ~Cluster() = default;
   [[nodiscard]] virtual int rank() const = 0;
   [[nodiscard]] virtual int size() const = 0;
+
+  /// How many are on this machine.
+  [[nodiscard]] virtual int local_size() const = 0;
+
   virtual void send(int to, const std::string& text) = 0;
 
   /// Nothing, if none comes within a moment.
@@ -113,7 +117,11 @@ class Host {
   virtual std::unique_ptr<Runner> runner(std::optional<int> /*threads*/, const Progress& /*progress*/) {
     return std::make_unique<Runner>();
   }
+  [[nodiscard]] virtual std::size_t thread_count(std::optional<int> /*threads*/) const { return 1; }
   [[nodiscard]] virtual bool can_cancel() const { return false; }
+
+  /// The memory that a job may plan on, for all its threads. Nothing, if that is not known.
+  virtual std::optional<std::size_t> spare_megabytes() { return {}; }
 
   /// Nothing, without files or without other processes.
   virtual std::unique_ptr<Journal> open_journal(const std::string& /*path*/) { return nullptr; }

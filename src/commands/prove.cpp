@@ -22,8 +22,9 @@ class ProveJob final : public Job {
     state.needs_system = state.empty_is_a_slip = true;
     options.flag("estimate", "Only estimate the time and memory, from a sample of the tasks", estimate_);
     options.number("sample", "How many tasks an estimate runs (default: a tenth, from 5 to 200)", sample_, 2);
-    options.number("memory", "Megabytes for each thread or rank; a larger task is split (default: 2048)", megabytes_,
-                   64, 1 << 20);
+    options.number("memory",
+                   "Megabytes for each thread or rank; a larger task is split (default: its share, up to 2048)",
+                   megabytes_, kLeastMegabytes, 1 << 20);
     options
         .text("seed", "SEED", "For the annealing that finds a score to beat; the result does not depend on it",
               [this](const std::string& text) { seed_ = parse_seed(text); })
@@ -38,7 +39,7 @@ class ProveJob final : public Job {
       fail({Kind::bad_option}, "{} is for {}; give both", option("sample"), option("estimate"));
     proof_.boggle = boards_.game.with(boards_.words);
     proof_.size = size();
-    proof_.megabytes = megabytes_.value_or(proof_.megabytes);
+    proof_.megabytes = megabytes_ ? *megabytes_ : share_of_memory(host);
     KeptWords& words = boards_.words.load(session, host);
     const Dictionary& dictionary = words.dictionary();
     proof::check_provable(dictionary, proof_);
@@ -73,6 +74,16 @@ class ProveJob final : public Job {
   }
 
  private:
+  static constexpr std::size_t kLeastMegabytes = 64;
+
+  [[nodiscard]] std::size_t share_of_memory(Host& host) const {
+    const std::optional<std::size_t> spare = host.spare_megabytes();
+    if (!spare) return proof_.megabytes;
+    const bool is_a_rank = host.cluster() != nullptr && host.cluster()->size() > 1;
+    const std::size_t threads = is_a_rank ? 1 : boards_.output.threads(host);
+    return std::clamp(*spare / threads, kLeastMegabytes, proof_.megabytes);
+  }
+
   [[nodiscard]] Size size() const { return proof_.size.value_or(proof_.boggle.rules.size); }
   [[nodiscard]] bool by_words() const { return proof_.objective == Objective::words; }
 

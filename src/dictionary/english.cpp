@@ -4,13 +4,17 @@
 
 #ifdef __APPLE__
 #define LEXIGRID_READ_ONLY_DATA ".pushsection __TEXT,__const\n"
+#define LEXIGRID_HIDDEN ".private_extern "
 #else
 #define LEXIGRID_READ_ONLY_DATA ".pushsection .rodata\n"
+#define LEXIGRID_HIDDEN ".hidden "
 #endif
 
+// The assembler too must know that they are hidden, or they could not be linked into a shared library.
 // NOLINTBEGIN(modernize-avoid-c-arrays, bugprone-macro-parentheses): the assembler knows the sizes
-#define LEXIGRID_EMBED(name, file)                                                                            \
-  asm(LEXIGRID_READ_ONLY_DATA ".balign 64\n.globl " #name "\n" #name ":\n.incbin \"" file "\"\n.popsection"); \
+#define LEXIGRID_EMBED(name, file)                                                                                   \
+  asm(LEXIGRID_READ_ONLY_DATA ".balign 64\n.globl " #name "\n" LEXIGRID_HIDDEN #name "\n" #name ":\n.incbin \"" file \
+                              "\"\n.popsection");                                                                    \
   extern "C" __attribute__((visibility("hidden"))) const char name[] asm(#name)
 
 LEXIGRID_EMBED(lexigrid_english_image, LEXIGRID_IMAGE_FOLDER "/english.image");

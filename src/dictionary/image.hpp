@@ -4,8 +4,10 @@
 //   for each table:  u64 element count | the elements | zeros up to a multiple of 8 bytes
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -45,6 +47,35 @@ inline LexiconTables from_image(const char* image) {
     image += sizeof count + padded_to_8(table.size_bytes());
   });
   return tables;
+}
+
+/// True if every index in the tables stays within the table that it is for.
+inline bool is_in_bounds(const LexiconTables& tables) {
+  const std::size_t nodes = tables.nodes.size();
+  if (tables.word_at.size() != nodes || tables.letters_at.size() != nodes || tables.starts.empty()) return false;
+  const std::size_t words = tables.starts.size() - 1;
+  NodeId last_child = 0;
+  WordId last_word = 0;
+  for (const Node& node : tables.nodes) last_child = std::max(last_child, node.first_child);
+  for (const WordId word : tables.word_at) last_word = std::max(last_word, word);
+  for (const WordId word : tables.list_order) last_word = std::max(last_word, word);
+  return std::size_t{last_child} + kWall < nodes && last_word < words &&
+         (tables.list_order.empty() || tables.list_order.size() == words) &&
+         std::is_sorted(tables.starts.begin(), tables.starts.end()) && tables.starts.back() <= tables.spellings.size();
+}
+
+/// As `from_image`, for bytes from outside the program, which may go on past the image. Nothing, if it is out of
+/// bounds.
+inline std::optional<LexiconTables> from_foreign_image(std::string_view bytes) {
+  std::size_t end = 0;
+  LexiconTables().for_each([&]<class Element>(std::span<const Element> /*table*/) {
+    std::uint64_t count = 0;
+    if (end + sizeof count <= bytes.size()) std::memcpy(&count, bytes.data() + end, sizeof count);
+    end += sizeof count + padded_to_8(std::min<std::uint64_t>(count, bytes.size()) * sizeof(Element));
+  });
+  if (end > bytes.size()) return {};
+  const LexiconTables tables = from_image(bytes.data());
+  return is_in_bounds(tables) ? std::optional(tables) : std::nullopt;
 }
 
 }  // namespace lexigrid::detail

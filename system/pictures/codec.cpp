@@ -1,65 +1,17 @@
-// JPEG through libjpeg-turbo, PNG through libspng and WebP through libwebp.
+// PNG through libspng and WebP through libwebp; and the module's entry.
 #include <spng.h>
-#include <turbojpeg.h>
 #include <webp/decode.h>
 
-#include <cstring>
 #include <memory>
 
 #include "module_entries.hpp"
+#include "pictures/decoding.hpp"
 #include "pictures/orientation.hpp"
 
 namespace lexigrid::system {
 namespace {
 
-using Decoded = commands::PictureCodec::Decoded;
 using Spng = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
-
-const std::uint8_t* data_of(std::string_view bytes) { return reinterpret_cast<const std::uint8_t*>(bytes.data()); }
-
-/// False past the limit.
-bool make_room(Picture& picture) {
-  const std::size_t pixels = static_cast<std::size_t>(picture.width) * static_cast<std::size_t>(picture.height);
-  if (pixels <= Picture::kMaxPixels) picture.pixels.resize(4 * pixels);
-  return !picture.pixels.empty();
-}
-
-/// A JPEG for the press holds how much of each of four inks is left out.
-void inks_to_light(Picture& picture) {
-  for (std::size_t at = 0; at < picture.pixels.size(); at += 4) {
-    std::uint8_t* const pixel = &picture.pixels[at];
-    for (int ink = 0; ink < 3; ++ink) pixel[ink] = static_cast<std::uint8_t>(pixel[ink] * pixel[3] / 255);
-    pixel[3] = 255;
-  }
-}
-
-Decoded decode_jpeg(std::string_view bytes) {
-  const std::unique_ptr<void, decltype(&tjDestroy)> jpeg(tjInitDecompress(), tjDestroy);
-  Decoded decoded;
-  Picture& picture = decoded.picture;
-  int sampling = 0;
-  int colours = 0;
-  // Cameras write much that earns a warning and does no harm. A file that ends too soon has lost rows of its grid.
-  const auto succeeds = [&](int status) {
-    if (status == 0) return true;
-    const char* const cause = tjGetErrorStr2(jpeg.get());
-    const bool is_fatal = tjGetErrorCode(jpeg.get()) == TJERR_FATAL || picture.width == 0 ||
-                          strcasestr(cause, "premature end") != nullptr;
-    (is_fatal ? decoded.error : decoded.damage) = cause;
-    return !is_fatal;
-  };
-  if (!succeeds(tjDecompressHeader3(jpeg.get(), data_of(bytes), bytes.size(), &picture.width, &picture.height,
-                                    &sampling, &colours)) ||
-      !make_room(picture))
-    return decoded;
-  const bool in_inks = colours == TJCS_CMYK || colours == TJCS_YCCK;
-  if (!succeeds(tjDecompress2(jpeg.get(), data_of(bytes), bytes.size(), picture.pixels.data(), 0, 0, 0,
-                              in_inks ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS)))
-    return decoded;
-  if (in_inks) inks_to_light(picture);
-  turn_as_exif_says(picture, bytes);
-  return decoded;
-}
 
 Decoded decode_png(std::string_view bytes) {
   constexpr std::size_t kMostMetadata = 64 << 20;

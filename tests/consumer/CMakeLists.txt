@@ -13,3 +13,10 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE lexigrid::lexigrid lexigrid::threads)
+
+# The same code in a shared library, with a program that is nothing else.
+add_library(plugin SHARED main.cpp)
+target_link_libraries(plugin PRIVATE lexigrid::lexigrid lexigrid::threads)
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_executable(through_plugin "${PROJECT_BINARY_DIR}/nothing.cpp")
+target_link_libraries(through_plugin PRIVATE plugin)

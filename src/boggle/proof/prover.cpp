@@ -28,8 +28,26 @@ struct Prover::Plan {
   Classes classes;
 };
 
-struct Prover::Workspace : ClassSearch {
-  using ClassSearch::ClassSearch;
+/// A search that makes do with half as much memory whenever the system refuses it any.
+struct Prover::Workspace {
+  void run(const Plan& plan, std::size_t task, const ClassSearch::Survives& survives, Meter& meter) {
+    constexpr std::size_t kLeastBytes = 32 << 20;
+    for (;; bytes /= 2) {
+      try {
+        if (!search) search.emplace(plan.table, plan.size, bytes - std::min(bytes, Descent::kBytes));
+        return search->run(plan.classes[task], survives, meter);
+      } catch (const std::bad_alloc&) {
+        search.reset();
+        if (bytes / 2 < kLeastBytes) {
+          fail({Kind::past_limit}, "the system has too little memory for this proof; free some, or give fewer {}",
+               option("threads"));
+        }
+      }
+    }
+  }
+
+  std::size_t bytes = 0;
+  std::optional<ClassSearch> search;
 };
 
 Prover::Prover(const Dictionary& dictionary, const ProofOptions& options) {
@@ -64,8 +82,8 @@ TaskResult Prover::run(std::size_t task, Runner* runner) {
   if (task >= task_count())
     fail({Kind::bad_option}, "there is no task {}; they run from 0 to {}", task, task_count() - 1);
   if (!workspace_) {
-    const std::size_t bytes = std::min(plan.options.megabytes, std::numeric_limits<std::size_t>::max() >> 20) << 20;
-    workspace_ = std::make_unique<Workspace>(plan.table, plan.size, bytes - std::min(bytes, Descent::kBytes));
+    workspace_ = std::make_unique<Workspace>();
+    workspace_->bytes = std::min(plan.options.megabytes, std::numeric_limits<std::size_t>::max() >> 20) << 20;
   }
 
   Budget budget(Budget::kUnlimited, runner_or_plain(runner));
@@ -83,12 +101,12 @@ TaskResult Prover::run(std::size_t task, Runner* runner) {
     check_board_count(found.entries().size(), plan.options.min_score);
   };
   try {
-    workspace_->run(plan.classes[task], score_exactly, meter);
+    workspace_->run(plan, task, score_exactly, meter);
   } catch (const CalledOff&) {
     return {.stop = budget.stop()};
   }
 
-  TaskResult result{.megabytes = (workspace_->bytes_used() >> 20) + 1};
+  TaskResult result{.megabytes = (workspace_->search->bytes_used() >> 20) + 1};
   for (const Leaders::Entry& entry : found.entries())
     result.boards.push_back({plan.bag.to_grid(entry.board, plan.size), entry.score.score, entry.score.words});
   return result;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <exception>
 #include <memory>
+#include <new>
 #include <tuple>
 
 #include "support/budget.hpp"
@@ -35,11 +36,11 @@ class Pulse {
 template <class Item>
 class Buffer {
  public:
-  /// Throws TooLarge if the system refuses. With `realloc`, pages that are in use need not be faulted in again.
+  /// With `realloc`, pages that are in use need not be faulted in again.
   void make_room(std::size_t size) {
     if (size <= size_) return;
     void* const larger = std::realloc(items_.get(), size * sizeof(Item));
-    if (larger == nullptr) throw TooLarge();
+    if (larger == nullptr) throw std::bad_alloc();
     std::ignore = items_.release();
     items_.reset(static_cast<Item*>(larger));
     size_ = size;

@@ -34,6 +34,11 @@ class GameSettings {
 void hint_at_plain_q(const std::vector<std::string>& absent, const Grid& board, GridSettings& grid,
                      const Dictionary& dictionary, BoggleOptions options, Runner& runner, Host& host);
 
+/// The same for a whole dictionary, of which `found` are on the board. Any Q would give a few words such as "qat" by
+/// itself, so this notes only those that are spelt with a Q and a U tile.
+void hint_at_q_beside_u(const BoggleResult& found, const Grid& board, GridSettings& grid, const Dictionary& dictionary,
+                        BoggleOptions options, Runner& runner, Host& host);
+
 void declare_directions(Options& options, const std::string& by_default, std::vector<Direction>& directions);
 
 class SeedSetting {

@@ -25,6 +25,7 @@ class OutputSettings {
   std::unique_ptr<Runner> runner(Host& host, const Host::Progress& progress = {}) const {
     return host.runner(threads_, progress);
   }
+  [[nodiscard]] std::size_t threads(const Host& host) const { return host.thread_count(threads_); }
 
  private:
   std::vector<std::string> formats_;

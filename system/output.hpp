@@ -2,21 +2,29 @@
 
 #include <sys/stat.h>
 
-#include <exception>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
-namespace lexigrid::cli {
+namespace lexigrid::system {
 
 /// Nobody is reading any more, so the program stops quietly.
-struct ClosedPipe : std::exception {};
+struct ClosedPipe : std::runtime_error {
+  ClosedPipe() : std::runtime_error("the pipe that was being written to is closed") {}
+};
+
+/// For a front end that has the process to itself.
+struct OutputWatch {
+  bool (*was_read)(const struct stat& file) = nullptr;      ///< Such a file is not replaced.
+  void (*on_temporary)(const std::string& path) = nullptr;  ///< It is called with signals held.
+};
 
 /// Where results go. A file appears whole, at `commit`, or not at all; it keeps its links, owner and permissions.
 /// A device, a pipe or a descriptor such as /dev/fd/3 cannot be replaced, and is simply written to.
 class Output {
  public:
-  /// An empty path, or "-", is standard output. It refuses to replace a file that the command has read.
-  explicit Output(const std::string& path);
+  /// An empty path, or "-", is standard output.
+  explicit Output(const std::string& path, OutputWatch watch = {});
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();
@@ -29,6 +37,8 @@ class Output {
   void commit();
 
   [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] bool is_terminal() const { return on_terminal_; }
+  [[nodiscard]] OutputWatch watch() const { return watch_; }
 
  private:
   void start_file(const struct stat* existing);
@@ -36,6 +46,7 @@ class Output {
   [[noreturn]] void fail() const;
 
   std::string name_;
+  OutputWatch watch_;
   std::string final_path_;
   std::string temporary_path_;
   int descriptor_ = -1;
@@ -43,4 +54,4 @@ class Output {
   bool in_place_ = false;  // a new file could not have the old one's owner or its other names
 };
 
-}  // namespace lexigrid::cli
+}  // namespace lexigrid::system

@@ -6,17 +6,16 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <filesystem>
+#include <random>
 #include <system_error>
 #include <utility>
 
-#include "console.hpp"
-#include "input.hpp"
-#include "signals.hpp"
+#include "lexigrid/error.hpp"
+#include "signals_held.hpp"
 #include "text/strings.hpp"
 
-namespace lexigrid::cli {
+namespace lexigrid::system {
 namespace {
 
 namespace fs = std::filesystem;
@@ -39,15 +38,15 @@ fs::path end_of_links(fs::path path) {
   return path;
 }
 
-mode_t default_permissions() {
-  const mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
+std::string temporary_name() {
+  std::random_device random;
+  return ".lexigrid-" + std::to_string(random()) + std::to_string(random());
 }
 
 }  // namespace
 
-Output::Output(const std::string& path) : name_(path.empty() || path == "-" ? "standard output" : path) {
+Output::Output(const std::string& path, OutputWatch watch)
+    : name_(path.empty() || path == "-" ? "standard output" : path), watch_(watch) {
   const fs::path target = end_of_links(path);
   struct stat existing{};
   const bool exists = stat(path.c_str(), &existing) == 0;
@@ -65,18 +64,20 @@ Output::Output(const std::string& path) : name_(path.empty() || path == "-" ? "s
 }
 
 void Output::start_file(const struct stat* existing) {
-  if (existing != nullptr && was_read(*existing))
+  if (existing != nullptr && watch_.was_read != nullptr && watch_.was_read(*existing))
     throw Error(
         {.source = name_, .parts = {{"this is one of the inputs, and would be lost; give -o another name", ""}}});
   if (existing != nullptr && access(final_path_.c_str(), W_OK) != 0) fail();
 
   const SignalsHeld held;
-  std::string pattern = fs::path(final_path_).replace_filename(".lexigrid-XXXXXX");
-  if ((descriptor_ = mkstemp(pattern.data())) < 0) fail();
-  remove_on_signal(temporary_path_ = pattern);
-  in_place_ =
-      existing != nullptr && (existing->st_nlink > 1 || fchown(descriptor_, existing->st_uid, existing->st_gid) != 0);
-  if (!in_place_) fchmod(descriptor_, existing != nullptr ? existing->st_mode & 0777 : default_permissions());
+  const std::string temporary = fs::path(final_path_).replace_filename(temporary_name());
+  const mode_t permissions = existing != nullptr ? 0600 : 0666;
+  if ((descriptor_ = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions)) < 0) fail();
+  temporary_path_ = temporary;
+  if (watch_.on_temporary != nullptr) watch_.on_temporary(temporary);
+  if (existing == nullptr) return;
+  in_place_ = existing->st_nlink > 1 || fchown(descriptor_, existing->st_uid, existing->st_gid) != 0;
+  if (!in_place_) fchmod(descriptor_, existing->st_mode & 0777);
 }
 
 Output::~Output() {
@@ -91,7 +92,6 @@ void Output::fail() const {
 }
 
 void Output::write(std::string_view bytes) {
-  if (on_terminal_) clear_progress();
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
     if (written >= 0) {
@@ -133,4 +133,4 @@ void Output::copy_over_existing() {
   make_ready();
 }
 
-}  // namespace lexigrid::cli
+}  // namespace lexigrid::system

@@ -14,14 +14,8 @@ install(FILES cmake/lexigrid-config.cmake cmake/Findutf8proc.cmake "${PROJECT_BI
 
 install(FILES LICENSE NOTICE.md README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-# SCOWL's terms ask for its notice to go with every copy of the words.
-find_file(LEXIGRID_WORD_LIST_NOTICE NAMES copyright Copyright PATHS /usr/share/doc/scowl "${LEXIGRID_SCOWL_DIR}/.." NO_DEFAULT_PATH)
-if(LEXIGRID_WORD_LIST_NOTICE AND NOT LEXIGRID_WORD_LIST)
-  install(FILES "${LEXIGRID_WORD_LIST_NOTICE}" TYPE DOC RENAME copyright.scowl)
-endif()
-
 include("${CMAKE_CURRENT_LIST_DIR}/Notices.cmake")
-lexigrid_install_notices("${CMAKE_INSTALL_DOCDIR}" ${lexigrid_linked_packages})
+lexigrid_install_notices("${CMAKE_INSTALL_DOCDIR}")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The lexigrid maintainers")

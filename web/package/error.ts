@@ -10,13 +10,16 @@ export class LexigridError extends Error {
   readonly parts: Message["parts"];
   /** What the call has to show even so, such as the boards of a `roll` that was partly met. */
   readonly result: unknown;
+  /** The call's notes, and each further fault, such as the other themes of a book that cannot be made. */
+  readonly notes: readonly Message[];
 
-  constructor(message: Message, result?: unknown) {
+  constructor(message: Message, result?: unknown, notes: readonly Message[] = []) {
     super(message.text);
     this.kind = message.kind;
     this.line = message.line;
     this.option = message.option;
     this.parts = message.parts;
     this.result = result;
+    this.notes = notes;
   }
 }

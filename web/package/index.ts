@@ -1,6 +1,6 @@
 import { type Command, Engine } from "./engine.js";
 import { LexigridError } from "./error.js";
-import type { BoardInPlay, Cell, Lexigrid, Listening } from "./types.js";
+import type { BoardInPlay, Cell, Lexigrid, Listening, Message, Noted } from "./types.js";
 
 export { LexigridError };
 export type * from "./types.js";
@@ -37,6 +37,11 @@ async function compile(source: WasmSource | undefined): Promise<WebAssembly.Modu
   }
 }
 
+/** They are not enumerable, so a result still compares and saves as the program's JSON does. */
+function withNotes<Result extends object>(result: Result, notes: readonly Message[]): Noted<Result> {
+  return Object.defineProperty(result, "notes", { value: notes, writable: true, configurable: true }) as Noted<Result>;
+}
+
 /**
  * Loads the engine, by default from beside this script. Its calls are synchronous, so a page should make the long ones
  * from a worker.
@@ -47,19 +52,20 @@ export async function load(wasm?: WasmSource): Promise<Lexigrid> {
   function run(command: Command, options: Options, args: object, several = false): unknown {
     if (typeof (options ?? {}) !== "object") throw new Error("the options must be an object, such as { common: true }");
     const { onNote, ...rest } = options ?? {};
-    const { results, text, pages, notes, error } = engine.run(command, { ...rest, ...args });
+    const { results, text, pages, notes, error } = engine.run<object>(command, { ...rest, ...args });
     for (const note of notes) onNote?.(note.text, note);
+    for (const holder of [...results, pages ?? results]) withNotes(holder, notes);
     const result = pages ?? text ?? (several ? results : results[0]);
-    if (error) throw new LexigridError(error, result);
+    if (error) throw new LexigridError(error, result, notes);
     return result;
   }
 
-  function play(board: unknown, options: Options): BoardInPlay {
-    const { grid } = run("trace", options, { grid: board }) as BoardInPlay;
+  function play(board: unknown, options: Options): Noted<BoardInPlay> {
+    const { grid, notes } = run("trace", options, { grid: board }) as Noted<BoardInPlay>;
     const args = structuredClone({ ...options, onNote: undefined, grid: board }); // the caller may change its own
     const isCell = (cell: unknown) =>
       Array.isArray(cell) && cell.length === 2 && cell.every((place) => place === (place | 0));
-    return {
+    const inPlay = {
       grid,
       trace(path: readonly Cell[]) {
         if (Array.isArray(path) && path.every(isCell)) return engine.trace(args, path);

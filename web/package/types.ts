@@ -5,8 +5,16 @@ import type { Table } from "./table.js";
 
 export type * from "./results.js";
 
+export type Noted<Result> = Result & {
+  /** What the call skipped or assumed, its hints, and a fresh seed. `JSON.stringify` and copies leave them out. */
+  notes: readonly out.Message[];
+};
+
+/** An array that a call returns always has `notes`. They are optional so that `list = list.filter(…)` type-checks. */
+export type NotedList<Item> = Item[] & Partial<Noted<unknown>>;
+
 export interface Listening {
-  /** Told of each thing that was skipped or assumed, and of a fresh seed. */
+  /** Told of each of the result's `notes`. It is the only way to hear those of a call that returns a string. */
   onNote?: (note: string, message: out.Message) => void;
 }
 
@@ -38,78 +46,88 @@ type AsText<Command extends keyof Table> = Table[Command] &
 /** The program's commands. Each returns what `--format json` prints, and throws a `LexigridError` for bad input. */
 export interface Lexigrid {
   boggle(board: GridInput, options: AsText<"boggle">): string;
-  boggle(board: GridInput, options: BoggleOptions & InJson & { count: true }): out.Totals;
+  boggle(board: GridInput, options: BoggleOptions & InJson & { count: true }): Noted<out.Totals>;
   /** Every word on a path of touching tiles, and the score. */
-  boggle(board: GridInput, options?: BoggleOptions & InJson): out.BoggleResult;
+  boggle(board: GridInput, options?: BoggleOptions & InJson): Noted<out.BoggleResult>;
 
   search(grid: GridInput, options: AsText<"search">): string;
-  search(grid: GridInput, options: SearchOptions & InJson & { count: true; audit?: boolean }): out.Totals;
+  search(grid: GridInput, options: SearchOptions & InJson & { count: true; audit?: boolean }): Noted<out.Totals>;
   /** What is wrong with a puzzle: missing, repeated and blocked words. */
-  search(grid: GridInput, options: SearchOptions & InJson & { audit: true }): out.Audit;
+  search(grid: GridInput, options: SearchOptions & InJson & { audit: true }): Noted<out.Audit>;
   /** Every word in a straight line, and where it is. */
-  search(grid: GridInput, options?: SearchOptions & InJson): out.SearchResult;
+  search(grid: GridInput, options?: SearchOptions & InJson): Noted<out.SearchResult>;
 
   check(board: GridInput, words: Text, options: AsText<"check">): string;
-  check(board: GridInput, words: Text, options: CheckOptions & InJson & { count: true }): out.Totals;
+  check(board: GridInput, words: Text, options: CheckOptions & InJson & { count: true }): Noted<out.Totals>;
   /** Each word's points and path, or why it does not count. */
-  check(board: GridInput, words: Text, options?: CheckOptions & InJson): out.CheckResult;
+  check(board: GridInput, words: Text, options?: CheckOptions & InJson): Noted<out.CheckResult>;
 
   trace(board: GridInput, path: readonly out.Cell[], options: AsText<"trace">): string;
   /** One path's word and points, or why it has none, and how it can grow. */
-  trace(board: GridInput, path: readonly out.Cell[], options?: TraceOptions & InJson): out.Trace & { grid: string[][] };
+  trace(
+    board: GridInput,
+    path: readonly out.Cell[],
+    options?: TraceOptions & InJson,
+  ): Noted<out.Trace & { grid: string[][] }>;
   /** Sets a board for many such paths, which then take microseconds each. */
-  play(board: GridInput, options?: TraceOptions): out.BoardInPlay;
+  play(board: GridInput, options?: TraceOptions): Noted<out.BoardInPlay>;
 
   /** For scores alone, `format: "csv"` is many times as fast. */
   score(boards: Text, options: AsText<"score">): string;
   /** Solves a board on each line. */
-  score(boards: Text, options?: ScoreOptions & InJson): out.BoggleResult[];
+  score(boards: Text, options?: ScoreOptions & InJson): NotedList<Noted<out.BoggleResult>>;
 
   roll(options: AsText<"roll">): string;
   /** Boards to play on paper and their keys, as an SVG document for each page. */
-  roll(options: RollOptions & { format: "svg"; boards?: number }): string[];
+  roll(options: RollOptions & { format: "svg"; boards?: number }): NotedList<string>;
   /** That many random boards, all different. */
-  roll(options: RollOptions & InJson & { boards: number }): out.BoggleResult[];
+  roll(options: RollOptions & InJson & { boards: number }): NotedList<Noted<out.BoggleResult>>;
   /** A random board, to order. */
-  roll(options?: RollOptions & InJson): out.BoggleResult;
+  roll(options?: RollOptions & InJson): Noted<out.BoggleResult>;
 
   best(options: AsText<"best">): string;
   /** The highest-scoring boards that a search finds, best first: one, or `top` of them. */
-  best(options?: BestOptions & InJson): out.BoggleResult[];
+  best(options?: BestOptions & InJson): NotedList<Noted<out.BoggleResult>>;
 
   prove(options: AsText<"prove">): string;
   /** What the proof would take, from a sample of its tasks. */
-  prove(options: ProveOptions & InJson & { estimate: true }): out.ProofEstimate;
+  prove(options: ProveOptions & InJson & { estimate: true }): Noted<out.ProofEstimate>;
   /** Every board that reaches `minScore`, best first; without it, the best there are. */
-  prove(options?: ProveOptions & InJson): out.BoggleResult[];
+  prove(options?: ProveOptions & InJson): NotedList<Noted<out.BoggleResult>>;
 
   make(words: Text | readonly Text[], options: AsText<"make">): string;
   /** Word searches and their keys, as an SVG document for each page. */
   make(
     words: Text | readonly Text[],
     options: MakeOptions & PageOptions & { format: "svg"; copies?: number },
-  ): string[];
+  ): NotedList<string>;
   /** The pages of a book, from a spreadsheet of themes. Any `words` go into every puzzle. */
   make(
     words: Text | null,
     options: MakeOptions & PageOptions & { format: "svg"; book: Text; copies?: number },
-  ): string[];
+  ): NotedList<string>;
   /** A word search of each theme. */
-  make(words: Text | null, options: MakeOptions & PageOptions & InJson & { book: Text; copies?: number }): out.Puzzle[];
+  make(
+    words: Text | null,
+    options: MakeOptions & PageOptions & InJson & { book: Text; copies?: number },
+  ): NotedList<Noted<out.Puzzle>>;
   /** That many different word searches of each list. */
-  make(words: Text | readonly Text[], options: MakeOptions & InJson & { copies: number }): out.Puzzle[];
+  make(words: Text | readonly Text[], options: MakeOptions & InJson & { copies: number }): NotedList<Noted<out.Puzzle>>;
   /** A word search of each list. */
-  make(lists: readonly [Exclude<Text, string>, ...Text[]], options?: MakeOptions & InJson): out.Puzzle[];
+  make(
+    lists: readonly [Exclude<Text, string>, ...Text[]],
+    options?: MakeOptions & InJson,
+  ): NotedList<Noted<out.Puzzle>>;
   /** A word search and its key. */
-  make(words: Text, options?: MakeOptions & InJson): out.Puzzle;
+  make(words: Text, options?: MakeOptions & InJson): Noted<out.Puzzle>;
 
   read(grid: GridInput, options: AsText<"read">): string;
   /** A grid and its word list, as they are understood. */
-  read(grid: GridInput, options?: ReadOptions & InJson): out.Reading;
+  read(grid: GridInput, options?: ReadOptions & InJson): Noted<out.Reading>;
 
   languages(options: AsText<"languages">): string;
   /** A language's words, as they are played. */
-  languages(options: LanguagesOptions & InJson & { printWords: true }): { format: 1; words: string[] };
+  languages(options: LanguagesOptions & InJson & { printWords: true }): Noted<{ format: 1; words: string[] }>;
   /** The codes that `lang` knows. */
-  languages(options?: LanguagesOptions & InJson): out.Languages;
+  languages(options?: LanguagesOptions & InJson): Noted<out.Languages>;
 }

@@ -5,7 +5,7 @@ import { games, isDay, isDrawable, isDuration, type Kind, kinds, type Tiles } fr
 import { arrayOf, type Checked, isFlag, isText, keyOf, objectOf, optional } from "./shape.js";
 
 /** The sender's own dictionary: its name, and its words that are in the grid, unless they are too many. */
-export const isExcerpt = objectOf({ name: isText, words: arrayOf(isText) });
+const isExcerpt = objectOf({ name: isText, words: arrayOf(isText) });
 export type Excerpt = Checked<typeof isExcerpt>;
 
 export interface Shared {

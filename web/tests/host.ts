@@ -9,7 +9,21 @@ import { path } from "./installed.js";
 export async function startHost() {
   const folder = mkdtempSync(join(tmpdir(), "lexigrid-site-"));
   cpSync(path("../../build/web/site"), folder, { recursive: true });
+  let hold: ((release: () => void) => void) | undefined;
   const server = await preview({
+    plugins: [
+      {
+        name: "hold",
+        configurePreviewServer({ middlewares }) {
+          middlewares.use(({ url, headers }, _, next) => {
+            // Only a service worker that is installing asks for the page as a plain file.
+            if (!hold || !url?.endsWith("/index.html") || headers.accept !== "*/*") return next();
+            hold(next);
+            hold = undefined;
+          });
+        },
+      },
+    ],
     configFile: false,
     appType: "mpa",
     base: "/any/folder/",
@@ -21,20 +35,24 @@ export async function startHost() {
     url: server.resolvedUrls?.local[0] ?? "",
 
     /**
-     * Uploads a version whose script has another name and whose footer says "The new version", but holds back its
+     * Uploads a version whose script has another name and whose footer says `label`, but holds back its
      * index.html. The function that is returned uploads that.
      */
-    beginUpdate(): () => void {
+    beginUpdate(label = "The new version"): () => void {
       const index = join(folder, "index.html");
       const script = readdirSync(join(folder, "assets")).find((name) => /^index-.*\.js$/.test(name)) ?? "";
       const before = readFileSync(index, "utf8");
-      const after = before.replace(script, "index-new.js").replace("<footer>", "<footer><p>The new version</p>");
-      renameSync(join(folder, "assets", script), join(folder, "assets/index-new.js"));
+      const renamed = script.replace(".js", "-new.js");
+      const after = before.replace(script, renamed).replace("<footer>", `<footer><p>${label}</p>`);
+      renameSync(join(folder, "assets", script), join(folder, "assets", renamed));
       writeFileSync(index, after);
       execFileSync(process.execPath, [path("../tools/service-worker.js"), folder]);
       writeFileSync(index, before);
       return () => writeFileSync(index, after);
     },
+
+    /** Stalls the next version's installing. Once it has stalled, this gives the function that lets it go on. */
+    stallInstalling: () => new Promise<() => void>((resolve) => (hold = resolve)),
 
     async stop(): Promise<void> {
       await server.close();

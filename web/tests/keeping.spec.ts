@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import {
   BOARD,
   boardText,
+  buttonOf,
   chooseKind,
   drag,
   expect,
@@ -12,6 +13,7 @@ import {
   noteOf,
   openFile,
   paste,
+  PHONE,
   press,
   PUZZLE,
   test,
@@ -94,6 +96,77 @@ test("a new board or a link asks before it ends a round", async ({ page }) => {
   await press(page, "Open the link");
   await press(page, "Start");
   await expectBoard(page, OTHER_BOARD.grid);
+});
+
+test.describe("a finished round, on a phone,", () => {
+  test.use(PHONE);
+
+  test.beforeEach(async ({ page }) => {
+    await page.clock.setFixedTime(0);
+    await page.goto(linkOf("play", { ...BOARD, minutes: 3 }));
+    await press(page, "Start");
+    await guess(page, "strange");
+  });
+
+  async function expectItKept(page: Page): Promise<void> {
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.getByText("You missed")).toBeVisible();
+    await page.reload();
+    await expect(totals(page)).toHaveText("5 points 1 word");
+  }
+
+  test("outlasts a double tap on Finish", async ({ page }) => {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await buttonOf(page, "Finish").boundingBox()) ?? {};
+    const screen = await page.context().newCDPSession(page);
+    await screen.send("Input.synthesizeTapGesture", { x: x + width / 2, y: y + height / 2, tapCount: 2 });
+    await expect(page.getByText("You missed")).toBeVisible();
+    await page.reload();
+    await expect(totals(page)).toHaveText("5 points 1 word");
+  });
+
+  test("is shown at once after a double click on Finish", async ({ page }) => {
+    await buttonOf(page, "Finish").dblclick();
+    await expectItKept(page);
+  });
+
+  test("outlasts a tap for Finish that comes as the time runs out", async ({ page }) => {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await buttonOf(page, "Finish").boundingBox()) ?? {};
+    await page.clock.setFixedTime(180_000);
+    await expect(buttonOf(page, "Finish")).toBeHidden();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await press(page, "Keep my round");
+    await expectItKept(page);
+  });
+
+  test("outlasts a double click whose second half lands on the question's answer", async ({ page }) => {
+    await press(page, "Finish");
+    await press(page, "Play again");
+    await buttonOf(page, "Erase and play").hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await press(page, "Keep my round");
+    await expectItKept(page);
+  });
+
+  test("is erased by a link with another time only if the player agrees", async ({ page }) => {
+    const retimed = linkOf("play", { ...BOARD, minutes: 1 });
+    await press(page, "Finish");
+    await page.goto(retimed);
+    await press(page, "Keep my round");
+    await expectItKept(page);
+
+    await page.goto(linkOf("play", OTHER_BOARD));
+    await expect(buttonOf(page, "Start")).toBeVisible();
+    await page.goto(retimed);
+    await press(page, "Keep my round");
+    await expectItKept(page);
+
+    await page.goto(retimed);
+    await press(page, "Erase and play");
+    await press(page, "Start");
+    await expect(page.getByRole("timer")).toHaveText("1:00");
+    await expect(totals(page)).toHaveText("0 points 0 words");
+  });
 });
 
 test("a new puzzle or a link asks before it ends a word search", async ({ page }) => {

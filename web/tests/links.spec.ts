@@ -1,6 +1,8 @@
+import type { Page } from "@playwright/test";
 import {
   BOARD,
   boardText,
+  chooseKind,
   copyLink,
   errorOf,
   expect,
@@ -12,6 +14,7 @@ import {
   test,
   tileAt,
   totals,
+  wordOf,
 } from "./fixtures.js";
 
 test("a link carries every kind of tile, and the game, to another browser", async ({ page, browser }) => {
@@ -40,6 +43,75 @@ test("a link gives the words of its sender's own dictionary, and says so", async
   await expect(totals(other)).toHaveText("2 words 2 points");
   await expect(other.getByText("From the sender’s mine.txt")).toBeVisible();
   await other.close();
+});
+
+test.describe("a sender's dictionary", () => {
+  const excerpt = { name: "theirs.txt", words: ["cat", "tea"] };
+  const link = linkOf("solve", { kind: "boggle", grid: "C A T X/X X E X/X X X X/X X X X", dictionary: excerpt });
+  const menuOf = (page: Page) => page.getByRole("combobox", { name: "Dictionary" });
+
+  test("is not used for the receiver's own boards, nor sent on with them", async ({ page, browser }) => {
+    await page.goto(link);
+    await expect(totals(page)).toHaveText("2 words 2 points");
+    await press(page, "Clear");
+    await page.keyboard.type("perslatgsineters");
+    await expect(totals(page)).toContainText("1,198 words");
+    await page.reload();
+    await expect(totals(page)).toContainText("1,198 words");
+    await expect(menuOf(page)).toHaveValue("english");
+
+    const other = await browser.newPage();
+    await other.goto(await copyLink(page));
+    await expect(totals(other)).toContainText("1,198 words");
+    await other.close();
+
+    await press(page, "Undo");
+    await expect(totals(page)).toHaveText("2 words 2 points");
+    await expect(menuOf(page)).toHaveValue("sent");
+  });
+
+  test("gives way to the receiver's own at another tile, kind or rule, and comes back", async ({ page }) => {
+    await page.goto("#solve");
+    await menuOf(page).selectOption("own");
+    await openFile(page, "Choose a dictionary", "mine.txt", "cats\nsly\n");
+    await expect(wordOf(page, "sly")).toBeVisible();
+    await page.goto(link);
+    await tileAt(page, [0, 3]).press("s");
+    await expect(wordOf(page, "cats")).toBeVisible();
+    await expect(menuOf(page)).toHaveValue("own");
+    await tileAt(page, [0, 3]).press("x");
+    await expect(wordOf(page, "tea")).toBeVisible();
+
+    await chooseKind(page, "Word search");
+    await expect(menuOf(page)).toHaveValue("own");
+    await chooseKind(page, "Boggle");
+    await expect(menuOf(page)).toHaveValue("sent");
+    await page.getByLabel("Game").selectOption("wordhunt");
+    await expect(menuOf(page)).toHaveValue("own");
+  });
+
+  const saved = {
+    "kept for the sender's board": ["CATX/XXEX/XXXX/XXXX", "2 words"],
+    "dropped for another": ["PERS/LATG/SINE/TERS", "1,198 words"],
+  };
+  for (const [fate, [rows = "", answer = ""]] of Object.entries(saved)) {
+    test(`that release 1.1 saved is ${fate}`, async ({ page }) => {
+      const sheet = (text: string) => ({
+        tiles: text.split("/").map((row) => Array.from(row)),
+        rows: 4,
+        cols: 4,
+        words: "",
+      });
+      const rules = { kind: "boggle", game: "classic", lang: "en", foldAccents: false, order: "length", text: "" };
+      const sheets = { boggle: sheet(rows), search: sheet("THIS/WATS/OAHG/FGDT") };
+      const state = JSON.stringify({ ...rules, ...sheets, dictionary: "sent", sent: excerpt, own: null });
+      await page.addInitScript((text) => localStorage.setItem("lexigrid.v1.solve", text), state);
+      await page.goto("#solve");
+      await expect(totals(page)).toContainText(answer);
+      await paste(tileAt(page, [0, 0]), "pers/latg/sine/ters");
+      await expect(totals(page)).toContainText("1,198 words");
+    });
+  }
 });
 
 test("a link without its sender's words asks for them, and is not solved in English", async ({ page }) => {

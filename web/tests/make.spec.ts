@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { Puzzle } from "../package/types.js";
-import { boardText, copyLink, drag, errorOf, expect, press, test, totals } from "./fixtures.js";
+import { boardText, copyLink, drag, errorOf, expect, openFile, press, test, totals } from "./fixtures.js";
 
 const TITLE = '<img src=x onerror="document.title=1"> & pets';
 
@@ -187,4 +187,63 @@ test("a dropped spreadsheet becomes a book, which outlasts a reload", async ({ p
   );
   await press(page, "Back to one list");
   await expect(page.getByLabel("Words, one a line")).toHaveValue("cat\ndog\nice cream");
+});
+
+test.describe("on a later visit, with More options closed,", () => {
+  const inForce = (page: Page) => page.getByRole("list", { name: "Options in force" }).getByRole("listitem");
+  const openBook = (page: Page) => openFile(page, "Open a spreadsheet", "themes.csv", "Pets,cat,dog\nFruit,fig,plum\n");
+
+  test.beforeEach(async ({ page }) => {
+    await page.getByLabel("Hidden message").fill("well done");
+    await page.getByLabel("Another trim").fill("5x8");
+    await page.getByLabel("No name line").check();
+    await page.getByLabel("Size").fill("");
+    await page.reload();
+  });
+
+  test("those in force are shown but not printed, and each can be removed", async ({ page }) => {
+    await expect(inForce(page)).toHaveText(["Hidden message: well done", "Another trim: 5x8", "No name line"]);
+    await expect(page.getByLabel("Paper").locator(":checked")).toHaveText("5x8");
+    const { info, pages } = await printed(page);
+    expect(info).toContain("360 x 576");
+    expect(pages).toHaveLength(2);
+    expect(pages.join()).not.toContain("Another trim");
+
+    await press(page, "Remove “Hidden message”");
+    expect((await puzzleOf(page)).message).toBeUndefined();
+    await press(page, "Remove “Another trim”");
+    await expect(inForce(page)).toHaveText(["No name line"]);
+    await expect(page.getByLabel("Paper")).toHaveValue("a4");
+    expect((await printed(page)).info).toContain("(A4)");
+  });
+
+  test("a list's message stays out of a book, and is there again after it", async ({ page }) => {
+    await openBook(page);
+    await expect(totals(page)).toContainText("2 puzzles");
+    await expect(inForce(page)).toHaveText(["Another trim: 5x8", "No name line"]);
+    expect(await download(page, "JSON")).not.toContain('"message"');
+    await page.reload();
+    await press(page, "Back to one list");
+    expect((await puzzleOf(page)).message).toMatch(/well ?done/i);
+  });
+
+  test("a fresh start asks, then leaves only the language and the paper", async ({ page }) => {
+    await page.getByLabel("Language").selectOption("fr");
+    await press(page, "Start afresh");
+    await press(page, "Keep my work");
+    await openBook(page);
+    await expect(totals(page)).toContainText("2 puzzles");
+    await expect(inForce(page)).toHaveCount(2);
+
+    await press(page, "Start afresh");
+    await press(page, "Clear it all");
+    await expect(page.getByLabel("Words, one a line")).toBeFocused();
+    await page.keyboard.type("chat, chien");
+    await page.reload();
+    await expect(totals(page)).toContainText("2 words");
+    await expect(inForce(page)).toHaveCount(0);
+    await expect(page.getByLabel("Language")).toHaveValue("fr");
+    expect((await puzzleOf(page)).message).toBeUndefined();
+    expect((await printed(page)).info).toContain("(A4)");
+  });
 });

@@ -67,3 +67,52 @@ test("an update is taken only when it is whole, and then by every tab", async ({
     await expect(totals(tab)).toContainText("points");
   }
 });
+
+const versionCaches = (page: Page) =>
+  page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("lexigrid /")));
+
+test("a version that takes over spares a newer one that is still arriving", async ({ page, host }) => {
+  host.beginUpdate("The second version")();
+  expect(await lookForUpdate(page)).toBe("installed");
+  host.beginUpdate("The third version")();
+  const stalled = host.stallInstalling();
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  const goOn = await stalled;
+  await press(page, "Update");
+  await expect(page.getByText("The second version")).toBeVisible();
+
+  goOn();
+  await expect(async () => {
+    await page.reload();
+    await expect(page.getByText("The third version")).toBeVisible({ timeout: 5000 });
+  }).toPass();
+  await host.stop();
+  await page.reload();
+  await expect(page.getByText("The third version")).toBeVisible();
+  await expect(totals(page)).toContainText("points");
+  expect(await versionCaches(page)).toHaveLength(1);
+});
+
+test("a version whose cache is deleted as it arrives is not taken, but fetched again", async ({ page, host }) => {
+  host.beginUpdate()();
+  const stalled = host.stallInstalling();
+  const state = lookForUpdate(page);
+  const goOn = await stalled;
+  await page.evaluate((name) => caches.delete(name ?? ""), (await versionCaches(page)).at(-1));
+  goOn();
+  expect(await state).toBe("redundant");
+
+  await expect(() => lookForUpdate(page).then((state) => expect(state).toBe("installed"))).toPass();
+  await host.stop();
+  await press(page, "Update");
+  await expect(page.getByText("The new version")).toBeVisible();
+});
+
+test("a version that has lost its cache fills it again at the next visit", async ({ page, host }) => {
+  await page.evaluate((name) => caches.delete(name ?? ""), (await versionCaches(page)).at(-1));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("index.html"))?.ok)).toBe(true);
+  await host.stop();
+  await page.reload();
+  await expect(totals(page)).toContainText("1,198 words");
+});

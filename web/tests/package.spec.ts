@@ -172,6 +172,28 @@ test("errors and notes are data, and a roll that is partly met keeps its boards"
   expect(notes).toMatchObject([{ kind: "skipped", line: 1 }]);
 });
 
+test("every result has its notes, which stay out of its JSON", () => {
+  const titled = "Pets\n\nC A T\nO X O";
+  const heard: api.Message[] = [];
+  const found = grid.search(titled, { onNote: (_, note) => heard.push(note) });
+  expect(found.notes).toEqual(heard);
+  expect(JSON.stringify([found])).toBe(JSON.stringify(native(["search", titled])));
+  for (const { notes } of [found, grid.boggle(titled, { count: true }), grid.read(titled), grid.play(titled)])
+    expect(notes).toMatchObject([{ kind: "skipped", line: 1 }]);
+  expect(grid.read(BOARD).notes).toEqual([]);
+
+  const boards = grid.roll({ boards: 2 });
+  for (const { notes } of [boards, ...boards, grid.roll({ format: "svg" })])
+    expect(notes?.map(({ text }) => text).join()).toMatch(/seed \d+/);
+
+  const book = { book: "PETS,CAT,HORSE\nFRUIT,FIG,BANANA\n", themes: "rows", size: "4x4" } as const;
+  expect(
+    thrownBy(() => grid.make(null, book))
+      .notes.map(({ text }) => text)
+      .join(),
+  ).toMatch(/HORSE.*BANANA/);
+});
+
 test("its types have each of the program's options", () => {
   const commands = Array.from(program(["help"]).stdout.matchAll(/^ {2}(\w+) {2,}[A-Z]/gm), ([, name = ""]) => name);
   expect([...commands, "play"].sort()).toEqual(Object.keys(grid).sort());
@@ -244,6 +266,9 @@ test("its types accept good calls and refuse bad ones", () => {
     export const puzzle: Puzzle = grid.make(["cat"], { level: "easy" });
     export const pages: string[] = grid.make(["cat"], { format: "svg", paper: "a4" });
     export const score: number = grid.roll().score + grid.roll({ boards: 2 }).length;
+    export const notes: string[] = grid.boggle("ab/cd").notes.map(({ text }) => text);
+    export let boards = grid.roll({ boards: 2 });
+    boards = boards.filter(({ score }) => score > 9);
     // @ts-expect-error
     grid.boggle("ab/cd", { game: "chess" });`,
   );
@@ -255,7 +280,7 @@ test("its types accept good calls and refuse bad ones", () => {
 test("it carries the licences", () => {
   const read = (name: string) => readFileSync(join(folder, "node_modules/lexigrid", name), "utf8");
   expect(read("LICENSE")).toContain("MIT");
-  expect(read("NOTICES.txt")).toContain(readFileSync("/usr/share/doc/scowl/copyright", "utf8"));
+  expect(checkTerms("wasm", join(folder, "node_modules/lexigrid/NOTICES.txt"))).toEqual({ status: 0, stderr: "" });
 });
 
 test("a language's list is given as langDict, and a book as its spreadsheet", () => {

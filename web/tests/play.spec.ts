@@ -70,6 +70,8 @@ test.describe("Boggle", () => {
     await enter(page, "strange", "5 points");
     await press(page, "Finish");
     await press(page, "Play again");
+    await press(page, "Erase and play");
+    await expect(buttonOf(page, "Start")).toBeVisible();
     await page.reload();
     await press(page, "Start");
     await expect(page.getByRole("timer")).toHaveText("3:00");
@@ -154,6 +156,11 @@ test.describe("a word search", () => {
     await page.goto(linkOf("play", { ...PUZZLE, words: ["this"] }));
     await drag(page, [0, 0], [0, 3]);
     await press(page, "Play again");
+    await press(page, "Keep my words");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(totals(page)).toContainText("1 of 1 found");
+    await press(page, "Play again");
+    await press(page, "Erase and play");
     await expect(totals(page)).toContainText("0 of 1 found");
   });
 

@@ -1,7 +1,7 @@
 // Writes each language's words, packed as site/engine/word-lists.ts reads them, with their notices and their digests.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, rmSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import tooLarge from "../site/too-large.json" with { type: "json" };
@@ -9,6 +9,7 @@ import tooLarge from "../site/too-large.json" with { type: "json" };
 const MOST_SHARED = 30;
 const folder = new URL("../../build/web/languages/", import.meta.url);
 const program = fileURLToPath(new URL("../../build/release/lexigrid", import.meta.url));
+const noticeWriter = fileURLToPath(new URL("../../cmake/Notices.cmake", import.meta.url));
 
 /** @param {string[]} args */
 const languages = (...args) => execFileSync(program, ["languages", ...args], { maxBuffer: 1 << 28 });
@@ -41,10 +42,13 @@ for (const { code, name, packages } of /** @type {import("../package/types.js").
   const packed = gzipSync(pack(languages("--lang", code, "--print-words")), { level: 9 });
   writeFileSync(new URL(`${code}.words`, folder), packed);
   digests[code] = createHash("sha256").update(packed).digest("base64");
-  const origin = `${code}.words holds the ${name} words of Debian's package ${source}, less names and abbreviations. Its source is that package's, and its terms follow.`;
+  const notice = fileURLToPath(new URL(`${code}.NOTICE.txt`, folder));
+  const origin = execFileSync("dpkg-query", ["--show", "--showformat=${source:Package} ${source:Version}", source]);
   writeFileSync(
-    new URL(`${code}.NOTICE.txt`, folder),
-    `${origin}\n\n${readFileSync(`/usr/share/doc/${source}/copyright`, "utf8")}`,
+    notice,
+    `${code}.words holds the ${name} words of Debian's package ${source}, less names and abbreviations.\n` +
+      `Its source is Debian's source package ${String(origin)}, and its terms follow.\n`,
   );
+  execFileSync("cmake", [`-DOUTPUT=${notice}`, `-DPACKAGES=${source}`, "-P", noticeWriter]);
 }
 writeFileSync(new URL("../word-lists.json", folder), JSON.stringify(digests));

@@ -1,7 +1,7 @@
 // Make's controls.
 import { languages } from "../languages.js";
 import { levels } from "../model.js";
-import { button, fileButton, type Form, more, row } from "../ui/controls.js";
+import { button, fileButton, type Form, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { keyCounts, layouts, papers, shapes, type State } from "./state.js";
 
@@ -10,11 +10,17 @@ export class Settings {
   readonly source = h("section", { class: "card stack source", "aria-label": "Words" });
   readonly element: HTMLElement;
   readonly #bookName = h("bdi");
+  /** What the menu of papers says while a trim overrules it. */
+  readonly #trim = h("option", { value: "", hidden: true, disabled: true });
   readonly #toBook: HTMLElement;
   readonly #forList: HTMLElement[];
   readonly #forBook: HTMLElement[];
 
-  constructor(form: Form<State>, actions: { openBook: (file: File) => void; closeBook: () => void }) {
+  constructor(
+    form: Form<State>,
+    extras: HTMLElement,
+    actions: { openBook: (file: File) => void; closeBook: () => void },
+  ) {
     this.#toBook = row(
       fileButton("Open a spreadsheet", actions.openBook),
       h("span", { class: "hint" }, "of themes, for a book"),
@@ -42,6 +48,8 @@ export class Settings {
         form.text("Gutter", "gutter", { placeholder: "By the page count" }),
       ),
     ];
+    const paper = form.select("Paper", "paper", papers);
+    paper.querySelector("select")?.append(this.#trim);
     this.element = h(
       "section",
       { class: "card stack options", "aria-label": "Settings" },
@@ -52,7 +60,7 @@ export class Settings {
         form.select("Level", "level", levels),
         form.select("Shape", "shape", shapes),
         form.text("Size", "size", { placeholder: "To fit, or 12x15" }),
-        form.select("Paper", "paper", papers),
+        paper,
       ),
       h(
         "div",
@@ -64,29 +72,14 @@ export class Settings {
         form.checkbox("Hide the word list", "hideWords"),
       ),
       this.#toBook,
-      more(
-        "More options",
-        form.text("Instructions", "instructions", { placeholder: "Which ways the words run" }),
-        form.text("Secret words", "secret", { placeholder: "Only the key names them" }),
-        form.text("Hidden message", "message", { placeholder: "Spelled by the leftover letters" }),
-        form.text("Directions", "directions", { placeholder: "The level's, or such as E,S,SE" }),
-        form.text("More words to keep out", "block", { placeholder: "Rude ones already are" }),
-        h(
-          "div",
-          { class: "fields" },
-          form.text("Another trim", "trim", { placeholder: "5x8, or 170x240mm" }),
-          form.text("Margin", "margin", { placeholder: "0.5 (inches), or 12mm" }),
-          form.text("Seed", "seed"),
-        ),
-        h(
-          "div",
-          { class: "checks" },
-          form.checkbox("No name line", "noNameLine"),
-          form.checkbox("No shared letters", "noOverlap"),
-          form.checkbox("Leave out words that do not fit", "partial"),
-        ),
-      ),
+      extras,
     );
+  }
+
+  showPaper({ paper, trim }: State): void {
+    fill(this.#trim, trim);
+    const menu = this.#trim.parentElement as HTMLSelectElement;
+    menu.value = trim.trim() ? this.#trim.value : paper;
   }
 
   /** Shows the controls for the book of this name, or for one list. */

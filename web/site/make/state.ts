@@ -47,6 +47,8 @@ const isState = objectOf({
   gutter: isText,
   /** The spreadsheet that a book is made from. */
   book: nullable(isTicket),
+  /** What was written for the one list, which waits here while a book is open. */
+  setAside: nullable(objectOf({ instructions: isText, secret: isText, message: isText })),
 });
 export type State = Checked<typeof isState>;
 
@@ -69,6 +71,7 @@ const added = {
   keysPerPage: 4,
   gutter: "",
   book: null,
+  setAside: null,
 } as const;
 
 export const parseState = parserOf(isState, added);
@@ -92,6 +95,18 @@ export const firstState = (): State => ({
   partial: false,
 });
 
+/** A blank form. The language and the paper are the user's, and no one puzzle's. */
+export const afresh = ({ lang, paper }: State): State => ({ ...firstState(), words: "", title: "", lang, paper });
+
+/** A list's instructions, secret words and message are about its words, so they do not pass into a book. */
+export function changesForBook(state: State, book: State["book"]): Partial<State> {
+  const { instructions, secret, message, setAside } = state;
+  const source = { book, themes: "plain" } as const;
+  if (!book) return { ...source, ...setAside, setAside: null };
+  if (state.book) return source;
+  return { ...source, instructions: "", secret: "", message: "", setAside: { instructions, secret, message } };
+}
+
 /** With a `book`, its themes take the place of the words and the title. */
 export function optionsOf(state: State, book: Uint8Array | undefined): Table["make"] {
   const given = (text: string) => text.trim() || undefined;
@@ -101,7 +116,7 @@ export function optionsOf(state: State, book: Uint8Array | undefined): Table["ma
     : { words: asPasted(words), title: given(title), copies: given(copies) ? Number(copies) : undefined };
   return {
     ...rest,
-    book: undefined,
+    ...{ book: undefined, setAside: undefined }, // the form's own, which the engine would refuse
     ...source,
     lang: named(state.lang),
     paper: given(trim) ?? state.paper,

@@ -3,6 +3,7 @@ import type { Puzzle } from "../../package/types.js";
 import { nameOfSize, plural, sizeOf } from "../model.js";
 import { Draft } from "../store/draft.js";
 import { fetchFile, keepFile, warningsFor } from "../store/files.js";
+import { ask } from "../ui/ask.js";
 import { Form, tool, toolbar } from "../ui/controls.js";
 import { dockForView } from "../ui/dock.js";
 import { fill, h } from "../ui/dom.js";
@@ -10,10 +11,11 @@ import { bytesOf, listenForDrops } from "../ui/files.js";
 import { Status } from "../ui/status.js";
 import { asSentences, type Saying } from "../ui/wording.js";
 import type { View } from "../view.js";
+import { Extras } from "./extras.js";
 import { Pages } from "./pages.js";
 import { Settings } from "./settings.js";
 import { linkFor } from "./sharing.js";
-import { firstState, freshSeed, optionsOf, parseState, type State } from "./state.js";
+import { afresh, changesForBook, firstState, freshSeed, optionsOf, parseState, type State } from "./state.js";
 
 const TYPING_PAUSE_MS = 200;
 const MOST_NOTES = 6;
@@ -27,7 +29,8 @@ class Make implements View {
     else this.#update(TYPING_PAUSE_MS);
   });
   readonly #status = new Status();
-  readonly #settings = new Settings(this.#form, {
+  readonly #extras = new Extras(this.#form, (changes) => this.#change(changes));
+  readonly #settings = new Settings(this.#form, this.#extras.element, {
     openBook: (file) => this.#openBook(file),
     closeBook: () => this.#setBook(null),
   });
@@ -44,14 +47,28 @@ class Make implements View {
 
   constructor() {
     const shuffle = tool("Shuffle", "dice", () => this.#change({ seed: freshSeed() }));
+    const restart = tool("Start afresh", "clear", () => void this.#startAfresh());
     const { element: pages, downloads, excuse } = this.#pages;
-    const scoreline = h("div", { class: "scoreline" }, this.#summary, toolbar(shuffle, ...this.#forOne, this.#print));
+    const scoreline = h(
+      "div",
+      { class: "scoreline" },
+      this.#summary,
+      toolbar(restart, shuffle, ...this.#forOne, this.#print),
+    );
     this.#print.className = "primary";
     fill(
       this.element,
       h("h1", {}, "Make"),
       this.#settings.source,
-      h("section", { class: "stack preview", "aria-label": "Preview" }, scoreline, pages, downloads, excuse),
+      h(
+        "section",
+        { class: "stack preview", "aria-label": "Preview" },
+        scoreline,
+        this.#extras.inForce,
+        pages,
+        downloads,
+        excuse,
+      ),
       this.#settings.element,
     );
     this.#settings.showSource(this.#state.book?.name);
@@ -80,11 +97,21 @@ class Make implements View {
 
   #setBook(book: State["book"]): void {
     this.#settings.showSource(book?.name);
-    this.#change({ book, themes: "plain" });
+    this.#change(changesForBook(this.#state, book));
+  }
+
+  async #startAfresh(): Promise<void> {
+    const detail = "That clears the words, the spreadsheet and every option but the language and the paper.";
+    if (!(await ask("Start afresh?", detail, { yes: "Clear it all", no: "Keep my work" }))) return;
+    this.#settings.showSource(undefined);
+    this.#change(afresh(this.#state));
+    this.#settings.source.querySelector("textarea")?.focus();
   }
 
   #update(delay = 0): void {
     this.#draft.save();
+    this.#extras.show(this.#state);
+    this.#settings.showPaper(this.#state);
     this.#status.engine.abandon();
     this.#setPuzzles([]);
     this.#pages.outdate();

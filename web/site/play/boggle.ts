@@ -52,7 +52,10 @@ export class BoggleTable implements Table {
   readonly #terms = h("div", { class: "terms" });
   readonly #start = button("Start", () => this.#begin(), "primary");
   readonly #finish = tool("Finish", "flag", () => this.#change({ endsAt: Date.now() }));
-  readonly #again = tool("Play again", "again", () => this.#playAgain());
+  /** It takes the place of Finish, where the second tap of a double tap lands. */
+  readonly #again = tool("Play again", "again", ({ detail: taps }) => {
+    if (taps <= 1) void this.#playAgain(this.#choices.value.minutes);
+  });
   readonly #panel = h(
     "section",
     { class: "card panel", "aria-label": "This round" },
@@ -107,19 +110,22 @@ export class BoggleTable implements Table {
     return this.#shelf.game;
   }
 
-  /** A board that has been played before is taken up where it was left, unless the link gives it another time. */
+  /** A board that has been played before is taken up where it was left. A link with another time then offers a new round. */
   async #open({ grid, game = "classic", lang = "en", minutes, day }: Shared): Promise<void> {
     const sent = newRound({ grid, game, lang, minutes, day });
     const known = this.#shelf.resume(sent);
-    const isRetimed = minutes !== undefined && minutes !== (known.minutes ?? minutes);
-    if (this.#shelf.holds(sent) && !isRetimed) this.#deal(known);
-    else await this.#leaveFor("Open the link", () => this.#deal(isRetimed ? this.#shelf.again(sent) : known));
+    if (!this.#shelf.holds(sent) && !(await this.#mayLeave("Open the link"))) return;
+    this.#deal(known);
+    if (minutes !== undefined && minutes !== (known.minutes ?? minutes)) await this.#playAgain(minutes);
+  }
+
+  async #mayLeave(action: string): Promise<boolean> {
+    if (phaseOf(this.#round) !== "playing") return true;
+    return ask("Leave this round?", "The clock is still running on this board.", { yes: action, no: "Keep playing" });
   }
 
   async #leaveFor(action: string, leave: () => void): Promise<void> {
-    const detail = "The clock is still running on this board.";
-    const isFree = phaseOf(this.#round) !== "playing";
-    if (isFree || (await ask("Leave this round?", detail, { yes: action, no: "Keep playing" }))) leave();
+    if (await this.#mayLeave(action)) leave();
   }
 
   /** The choices apply at once to a board that has not been started, and otherwise to the next. */
@@ -161,8 +167,14 @@ export class BoggleTable implements Table {
     this.#draw();
   }
 
-  #playAgain(): void {
-    if (this.#round) this.#deal({ ...this.#shelf.again(this.#round), minutes: this.#choices.value.minutes });
+  /** A board keeps only its latest round, so this is the one way to lose one. */
+  async #playAgain(minutes: number): Promise<void> {
+    const round = this.#round;
+    if (!round) return;
+    const question = `Play this board again, for ${plural(minutes, "minute")}?`;
+    const detail = `That erases your round of ${plural(round.guesses.filter(({ reason }) => !reason).length, "word")}.`;
+    if (await ask(question, detail, { yes: "Erase and play", no: "Keep my round" }))
+      this.#deal({ ...this.#shelf.again(round), minutes });
   }
 
   #begin(): void {

@@ -37,9 +37,7 @@ export class SearchTable implements Table {
   });
   readonly #checklist = new Checklist();
   readonly #verdict = new Verdict();
-  readonly #again = tool("Play again", "again", () => {
-    if (this.#puzzle) this.#deal(this.#shelf.again(this.#puzzle));
-  });
+  readonly #again = tool("Play again", "again", () => void this.#playAgain());
   readonly desk = [
     h("div", { class: "stage" }, this.#board.element),
     h(
@@ -99,6 +97,14 @@ export class SearchTable implements Table {
     const detail = `You have found ${plural(puzzle?.found.length ?? 0, "word")}, and there are more.`;
     const isFree = !puzzle || !isUnderWay(puzzle);
     if (isFree || (await ask("Leave this puzzle?", detail, { yes: action, no: "Keep playing" }))) leave();
+  }
+
+  async #playAgain(): Promise<void> {
+    const puzzle = this.#puzzle;
+    if (!puzzle) return;
+    const detail = `That erases the ${plural(puzzle.found.length, "word")} that you found.`;
+    if (await ask("Play this puzzle again?", detail, { yes: "Erase and play", no: "Keep my words" }))
+      this.#deal(this.#shelf.again(puzzle));
   }
 
   #make(): void {

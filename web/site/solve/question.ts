@@ -3,10 +3,12 @@ import type { BoggleOptions } from "../../package/types.js";
 import { named } from "../languages.js";
 import { asPasted, isHole, plural } from "../model.js";
 import { fetchFile } from "../store/files.js";
+import { dictionaryOf } from "./excerpt.js";
 import { type State, tilesOf, withHoles } from "./state.js";
 
 export async function questionOf(state: State) {
-  const { kind, game, dictionary, own, sent, foldAccents, lang } = state;
+  const { kind, game, own, sent, foldAccents, lang } = state;
+  const dictionary = dictionaryOf(state);
   const sheet = state[kind];
   const words = asPasted(sheet.words);
   const options: BoggleOptions = { foldAccents, lang: named(lang), game: kind === "boggle" ? game : undefined, words };
@@ -19,7 +21,8 @@ export async function questionOf(state: State) {
 
 /** What must be given before there is anything to solve. */
 export function whatIsLacking(state: State): string | undefined {
-  const { kind, dictionary, own, sent } = state;
+  const { kind, own, sent } = state;
+  const dictionary = dictionaryOf(state);
   const sheet = state[kind];
   if (!sheet.large && tilesOf(sheet).flat().every(isHole)) return "Words appear here as you type.";
   if (sheet.words.trim()) return undefined;
@@ -30,7 +33,7 @@ export function whatIsLacking(state: State): string | undefined {
 
 /** What the user should know about an answer, which the engine cannot tell. */
 export function remarksOn(state: State): string[] {
-  const { kind, dictionary, sent } = state;
+  const { kind, sent } = state;
   const sheet = state[kind];
   const empty = sheet.large
     ? 0
@@ -38,7 +41,7 @@ export function remarksOn(state: State): string[] {
         .flat()
         .filter((tile) => tile === "").length;
   const remarks = empty > 0 ? [`${plural(empty, "tile is", "tiles are")} empty`] : [];
-  if (dictionary === "sent" && sent && !sheet.words.trim()) {
+  if (dictionaryOf(state) === "sent" && sent && !sheet.words.trim()) {
     remarks.push(`From the sender’s ${sent.name}: the link has only the words that were in their grid`);
   }
   return remarks;

@@ -3,6 +3,7 @@ import { languages } from "../languages.js";
 import { LONGEST_SIDE, type Size } from "../model.js";
 import { button, field, fileButton, type Form, more, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { dictionaryOf, hasSendersPuzzle } from "./excerpt.js";
 import { dictionaries, type State } from "./state.js";
 
 /** Text that could not be read goes into its box, and so into the draft, unless it is longer than this. */
@@ -85,15 +86,24 @@ export class Settings {
   }
 
   refresh(): void {
-    const { kind, dictionary, own, sent } = this.state;
+    const { kind } = this.state;
     const sheet = this.state[kind];
     this.form.refresh();
     for (const side of ["rows", "cols"] as const) this.#sides[side].valueAsNumber = (sheet.large ?? sheet)[side];
     this.#words.value = sheet.words;
     if (!this.wordsPlace[kind].hasChildNodes()) this.wordsPlace[kind].append(this.#wordsField);
+  }
+
+  /** Shows the one in force, which a single tile can change. */
+  showDictionary(): void {
+    const dictionary = dictionaryOf(this.state);
+    const isOthers = !hasSendersPuzzle(this.state);
     this.#fileRow.hidden = dictionary !== "own";
-    fill(this.#fileName, own?.name);
-    Object.assign(this.#dictionary.querySelector("[value=sent]") ?? {}, { hidden: !sent, disabled: !sent });
+    fill(this.#fileName, this.state.own?.name);
+    for (const option of this.#dictionary.querySelectorAll("option")) {
+      option.hidden = option.disabled = option.value === "sent" && isOthers;
+      if (option.value === dictionary) option.selected = true;
+    }
   }
 
   /** Shows text that could not be read, so that it can be put right. */

@@ -3,6 +3,7 @@ import type { EngineClient } from "../engine/client.js";
 import { named } from "../languages.js";
 import { type Excerpt, linkTo, type Shared } from "../link.js";
 import { asPasted } from "../model.js";
+import { dictionaryOf, tie } from "./excerpt.js";
 import { questionOf, whatIsLacking } from "./question.js";
 import { sheetOf, type State, tilesOf, withHoles } from "./state.js";
 
@@ -11,8 +12,9 @@ const MOST_WORDS = 2000;
 
 /** A whole dictionary is too large for a link, but the few of its words that are in the grid give the same answer. */
 async function excerptOf(state: State, engine: EngineClient): Promise<Excerpt | undefined> {
-  if (state.dictionary === "sent") return state.sent ?? undefined;
-  if (state.dictionary !== "own" || !state.own) return undefined;
+  const dictionary = dictionaryOf(state);
+  if (dictionary === "sent" && state.sent) return { name: state.sent.name, words: state.sent.words };
+  if (dictionary !== "own" || !state.own) return undefined;
   const unlisted = { ...state, [state.kind]: { ...state[state.kind], words: "" } };
   if (whatIsLacking(unlisted)) return { name: state.own.name, words: [] };
   const { finds, leftOut } = await engine.run("solve", { ...(await questionOf(unlisted)), limit: MOST_WORDS });
@@ -26,15 +28,16 @@ export async function linkFor(state: State, engine: EngineClient): Promise<{ lin
   const grid = withHoles(tilesOf(sheet));
   const { words } = await engine.run("read", { grid: JSON.stringify(grid), words: asPasted(sheet.words) });
   const dictionary = await excerptOf(state, engine);
-  const common = state.dictionary === "common";
+  const common = dictionaryOf(state) === "common";
   const link = linkTo("solve", { kind, grid, game, words, common, foldAccents, lang: named(lang), dictionary });
   if (!dictionary) return { link };
   const carried = dictionary.words.length > 0 ? "only those words that are in this grid" : "no words, so send that too";
   return { link, remark: `Of ${dictionary.name}, it carries ${carried}.` };
 }
 
-export function changesFrom(shared: Shared): Partial<State> {
-  const { kind, game = "classic", common, foldAccents = false, lang = "en", dictionary: sent = null } = shared;
-  const dictionary = sent ? "sent" : common ? "common" : "english";
-  return { kind, game, foldAccents, lang, dictionary, sent, [kind]: sheetOf(shared.grid, shared.words) };
+export function changesFrom(shared: Shared, state: State): Partial<State> {
+  const { kind, game = "classic", common, foldAccents = false, lang = "en", dictionary: excerpt } = shared;
+  const puzzle = { kind, game, foldAccents, lang, [kind]: sheetOf(shared.grid, shared.words) };
+  if (excerpt) return { ...puzzle, dictionary: "sent", sent: tie(excerpt, state, puzzle) };
+  return { ...puzzle, dictionary: common ? "common" : "english", sent: null };
 }

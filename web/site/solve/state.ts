@@ -1,7 +1,6 @@
 // What has been typed and chosen in Solve.
 import type { Game } from "../../package/types.js";
 import { languages } from "../languages.js";
-import { isExcerpt } from "../link.js";
 import {
   fitsIn,
   games,
@@ -14,11 +13,23 @@ import {
   sizeOf,
   type Tiles,
 } from "../model.js";
-import { type Checked, isCount, isFlag, isText, keyOf, nullable, objectOf, optional, parserOf } from "../shape.js";
+import {
+  arrayOf,
+  type Checked,
+  isCount,
+  isFlag,
+  isText,
+  keyOf,
+  nullable,
+  objectOf,
+  optional,
+  parserOf,
+} from "../shape.js";
 import { isTicket, type Ticket } from "../store/files.js";
 import { isPicture, type Picture } from "./picture.js";
 
-export const dictionaries = { english: "Built-in", common: "Everyday", own: "Your file", sent: "The sender’s" };
+const usersDictionaries = { english: "Built-in", common: "Everyday", own: "Your file" };
+export const dictionaries = { ...usersDictionaries, sent: "The sender’s" };
 export const orders = { length: "Length", score: "Score" };
 
 /** `tiles` can be larger than `rows` by `cols`, so that shrinking a grid loses nothing. An empty tile is "". */
@@ -41,12 +52,23 @@ const isSheet = objectOf<Sheet>({
   picture: optional(isPicture),
 });
 
+/** A link's excerpt of a dictionary. Release 1.1 saved only the `name` and the `words`. */
+const isSent = objectOf({
+  name: isText,
+  words: arrayOf(isText),
+  /** The one puzzle that the words are enough for, as excerpt.ts names it. */
+  puzzle: optional(isText),
+  /** The receiver's choice, for every other puzzle. */
+  otherwise: optional(keyOf(usersDictionaries)),
+});
+
 export const isState = objectOf({
   kind: keyOf(kinds),
   game: keyOf(games),
+  /** As it was chosen. `dictionaryOf` gives the one in force. */
   dictionary: keyOf(dictionaries),
   own: nullable(isTicket),
-  sent: nullable(isExcerpt),
+  sent: nullable(isSent),
   lang: keyOf(languages),
   foldAccents: isFlag,
   order: keyOf(orders),

@@ -12,6 +12,7 @@ import { Status } from "../ui/status.js";
 import type { View } from "../view.js";
 import { Bonuses } from "./bonuses.js";
 import { Editor } from "./editor.js";
+import { tie, tieSaved } from "./excerpt.js";
 import { Intake } from "./intake.js";
 import { Proof } from "./proof.js";
 import { questionOf, remarksOn, whatIsLacking } from "./question.js";
@@ -101,13 +102,15 @@ class Solve implements View {
 
   show(shared?: Shared): void {
     dockForView(this.#status.element);
-    if (shared) this.#replace(changesFrom(shared));
+    if (shared) this.#replace(changesFrom(shared, this.#state));
     else this.#redraw();
   }
 
   /** After the user has changed a control. */
   #follow(key: keyof State, before: State): void {
     if (key === "lang" && this.#state.dictionary === "common") this.#state.dictionary = "english"; // only English has everyday words
+    if (key === "dictionary" && this.#state.dictionary === "sent" && before.sent)
+      this.#state.sent = tie(before.sent, before);
     if (key === "text") this.#work.save();
     else if (key === "order") this.#list();
     else if (key === "game") this.#followGame(before.game);
@@ -193,7 +196,16 @@ class Solve implements View {
     const listing = ++this.#listing;
     const lacking = whatIsLacking(state);
     this.#work.save();
+    this.#settings.showDictionary();
     if (!this.#intake.isReadingPicture) this.#status.engine.abandon();
+    const { sent } = state;
+    if (sent && sent.puzzle === undefined) {
+      this.#status.attempt(async () => {
+        state.sent = await tieSaved(sent, state, this.#status.engine);
+        this.#solve();
+      });
+      return;
+    }
     if (lacking !== undefined) {
       this.#results.clear(lacking);
       return;

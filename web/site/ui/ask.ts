@@ -7,8 +7,8 @@ export function ask(question: string, detail: string, answers: { yes: string; no
   const answer = (label: string, value: string) =>
     button(
       label,
-      () => {
-        dialog.close(value);
+      ({ detail: taps }) => {
+        if (taps <= 1) dialog.close(value); // the second tap of a double tap was meant for what opened the dialog
       },
       value === "no" ? "primary" : undefined,
     );

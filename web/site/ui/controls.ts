@@ -2,14 +2,14 @@
 import { type Child, h } from "./dom.js";
 import { icon, type IconName } from "./icons.js";
 
-export function button(label: string, action: () => void, style?: "primary"): HTMLButtonElement {
+export function button(label: string, action: (click: MouseEvent) => void, style?: "primary"): HTMLButtonElement {
   const element = h("button", { type: "button", class: style }, label);
   element.addEventListener("click", action);
   return element;
 }
 
 /** A small button for a toolbar, with a picture above its label. */
-export function tool(label: string, picture: IconName, action: () => void): HTMLButtonElement {
+export function tool(label: string, picture: IconName, action: (click: MouseEvent) => void): HTMLButtonElement {
   const element = button(label, action);
   element.prepend(icon(picture));
   return element;

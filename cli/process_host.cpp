@@ -56,6 +56,7 @@ void ProcessHost::tell(const Message& message) {
     return {};
   };
   Message told = message;
+  told.excerpt.clear();
   if (const std::string name = positional(told.about); !name.empty() && told.source.empty())
     told.source = "the " + detail::ascii_lowercase(name);
   const std::string text = told.to_string([&](std::string_view option, std::string_view value) {
@@ -64,6 +65,8 @@ void ProcessHost::tell(const Message& message) {
   });
   if (const int rank = cluster_ == nullptr ? 0 : cluster_->rank(); rank == 0) {
     print_error(message.is_note() ? "note: " + text : text);
+    for (const std::string_view line : detail::split(message.excerpt, "\n"))
+      print_plainly(detail::printable(line) + '\n');
   } else if (!message.is_note()) {  // rank 0 has the same notes
     print_error("rank " + std::to_string(rank) + ": " + text);
   }

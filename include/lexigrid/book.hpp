@@ -29,7 +29,7 @@ struct ThemeOptions {
 
   std::optional<ThemeLayout> layout;  ///< Without it, a table whose layout is not plain is refused.
   std::string encoding;               ///< As for `decode_text`.
-  std::string language;  ///< These four are as for a list.
+  std::string language;               ///< These four are as for a list.
   std::string column;
   std::string clue_column;
   std::string separator;

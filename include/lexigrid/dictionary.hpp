@@ -62,8 +62,8 @@ class Dictionary {
 };
 
 struct ListOptions {
-  std::string encoding;  ///< As for `decode_text`.
-  bool typed = false;    ///< It is an argument, and not a file or pasted text, so spaces alone never part entries.
+  std::string encoding;     ///< As for `decode_text`.
+  bool typed = false;       ///< It is an argument, and not a file or pasted text, so spaces alone never part entries.
   std::string language;     ///< Its code. It picks among columns that differ in language, and names the code page.
   std::string column;       ///< Of the words: a header's name, a number from 1, or "all". Empty to find it.
   std::string clue_column;  ///< So too, or "none".

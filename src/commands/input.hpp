@@ -25,7 +25,8 @@ class Input {
  public:
   using Opener = std::function<OpenFile()>;
 
-  /// A command has one --sheet and one --column. They are for its `main` input, and for another only where it has a choice.
+  /// A command has one --sheet and one --column. They are for its `main` input, and for another only where it has a
+  /// choice.
   enum class Rank : bool { main, beside };
 
   static Input typed(std::string text);
@@ -53,7 +54,9 @@ class Input {
   [[nodiscard]] const std::vector<std::string>& sheets() const { return sheets_; }
 
   /// The encoding that is named for files; other text is always UTF-8.
-  [[nodiscard]] std::string encoding(const std::string& of_files) const { return is_file_ && !is_converted_ ? of_files : ""; }
+  [[nodiscard]] std::string encoding(const std::string& of_files) const {
+    return is_file_ && !is_converted_ ? of_files : "";
+  }
 
   /// All of it, read on the first call. Throws past the limit of 256 MB.
   std::string& bytes();

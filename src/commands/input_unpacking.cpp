@@ -30,7 +30,8 @@ std::size_t choose_sheet(const std::vector<std::string>& names, const std::strin
   if (number >= 1 && number <= names.size()) return number - 1;
   if (names.size() > 1) choices.push_back("a number from 1 to " + std::to_string(names.size()));
   if (wanted.empty())
-    fail({Kind::ambiguous}, "the workbook has {} sheets; for {}, give {}", names.size(), option("sheet"), one_of(choices));
+    fail({Kind::ambiguous}, "the workbook has {} sheets; for {}, give {}", names.size(), option("sheet"),
+         one_of(choices));
   fail({Kind::bad_option}, "there is no sheet {}; for {}, give {}", quote(wanted), option("sheet"), one_of(choices));
 }
 
@@ -46,7 +47,8 @@ Input& Input::unpack(const TextSettings& text, Rank rank, Host& host) {
     convert(office, text, rank, host);
   } else if (is_markdown() || ending_of(name_) == "yaml" || ending_of(name_) == "yml") {
     bytes_ = read(host, [&](std::string_view bytes, NoteSink notes) {
-      return std::string(Text(bytes, text.encoding, notes, language_or_english(text.folding.language).code_page).view());
+      return std::string(
+          Text(bytes, text.encoding, notes, language_or_english(text.folding.language).code_page).view());
     });
     convert(is_markdown() ? markdown : yaml, text, rank, host);
   }

@@ -94,10 +94,10 @@ class LanguagesJob final : public Job {
   }
 
   Dictionary load_words(Session& session, Host& host) {
-    if (!list_.is_english(code_)) return list_.load(code_, session, host).dictionary();
+    if (list_.is_english(code_)) return Dictionary::english();
     const Language& language = language_or_english(code_);
-    if (!language.is_english()) fail({Kind::unmet}, "there is no word list for {}", language.name);
-    return Dictionary::english();
+    if (!list_.is_given() && !language.has_list()) fail({Kind::unmet}, "there is no word list for {}", language.name);
+    return list_.load({.folding = {.language = code_}}, session, host).dictionary();
   }
 
   static void write_words(Writer& out, const Dictionary& words, Format format, Host& host) {

@@ -10,7 +10,8 @@ class ReadJob final : public Job {
  public:
   void declare(Options& options) override {
     grid_.declare(options, "GRID", GridSettings::Arguments::one_or_a_row_each).required = false;
-    options.input(Option::Type::list, "words", "LIST", "A list to show; with a grid, its words in place of any in its file", list_);
+    options.input(Option::Type::list, "words", "LIST",
+                  "A list to show; with a grid, its words in place of any in its file", list_);
     game_.declare_only_reading(options);
     declare_size(options, "Rows and columns, for a run of letters or an unclear file", grid_.size);
     text_.declare_with_clues(options);
@@ -60,7 +61,8 @@ class ReadJob final : public Job {
 Command read_command() {
   return {"read",
           "Show a grid or a word list as it is understood",
-          {"read puzzle.txt", "read --words vocabulary.xlsx", "read photo.jpg -o grid.txt", "read board.csv --game classic --format json"},
+          {"read puzzle.txt", "read --words vocabulary.xlsx", "read photo.jpg -o grid.txt",
+           "read board.csv --game classic --format json"},
           new_job<ReadJob>};
 }
 

@@ -1,6 +1,7 @@
 #include "commands/settings/boards.hpp"
 #include "commands/settings/pages.hpp"
 #include "lexigrid/blocked.hpp"
+#include "text/decode.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::commands {
@@ -40,7 +41,6 @@ class RollJob final : public Job {
     std::optional<PageWriter> pages;
     if (const std::string format = boards_.output.format(host); is_of_pages(format)) {
       refuse_too_many_sheets();
-      leave_out_a_foreign_key(host);
       pages.emplace(format, writer.report(), page_, order_.boards > 1, host);
     }
     order_.seed = boards_.seed.given_or_fresh(host);
@@ -69,15 +69,6 @@ class RollJob final : public Job {
                  detail::option("size"));
   }
 
-  /// English words are no key to a board of Greek letters.
-  void leave_out_a_foreign_key(Host& host) {
-    const detail::Language& language = detail::language_or_english(boards_.words.text.folding.language);
-    if (!boards_.words.are_built_in() || language.is_english() || !page_.parts.puzzle || !page_.parts.key) return;
-    page_.parts.key = false;
-    host.tell(
-        detail::compose({Message::Kind::skipped}, "without a list of {} words, the sheets have no key", language.name));
-  }
-
   /// A key has the everyday words, if the list tells them from the others, and never a rude one.
   void write_sheets(const std::vector<Grid>& boards, PageWriter& pages, KeptWords& words) const {
     const Folding& folding = boards_.words.text.folding;
@@ -103,7 +94,8 @@ class RollJob final : public Job {
       const bool is_a_name = !dice.is_file() && text.find_first_of(" \n") == std::string_view::npos;
       if (is_a_name) return Dice::named(text);
       const TextSettings& reading = boards_.words.text;
-      const Text faces(text, dice.encoding(reading.encoding), notes, language_or_english(reading.folding.language).code_page);
+      const detail::Text faces(text, dice.encoding(reading.encoding), notes,
+                               detail::language_or_english(reading.folding.language).code_page);
       return Dice::parse(faces.view(), {}, notes);
     });
   }

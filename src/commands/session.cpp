@@ -16,9 +16,10 @@ CompiledList compile(const WordSource& source, Host& host, const InstalledList::
   if (source.origin == common_english) return {Dictionary::common_english(options.folding)};
   if (source.origin == list) return {Dictionary::from_words(source.words, options.folding)};
 
-  const std::string settings = detail::join({source.origin == file ? "file" : "language", options.folding.language,
-                                             options.folding.fold_accents ? "fold" : "",
-                                             options.skip_capitalized ? "skip" : "", options.encoding, options.column, options.separator});
+  const std::string settings =
+      detail::join({source.origin == file ? "file" : "language", options.folding.language,
+                    options.folding.fold_accents ? "fold" : "", options.skip_capitalized ? "skip" : "",
+                    options.encoding, options.column, options.separator});
   return host.cached(source.bytes, settings, options.folding, [&]() -> CompiledList {
     if (expand) return {Dictionary::of_language(expand(), options.folding.language)};
     if (source.origin == language) return {Dictionary::of_language(source.bytes, options.folding.language)};

@@ -9,8 +9,9 @@ namespace lexigrid::commands {
 
 /// Turns a container into plain text. Failures come back as text, as an unpacker may live in a module of its own.
 ///
-/// gzip gives its bytes, and YAML gives JSON. The rest give lines: `# heading`, `- item` indented by two spaces a level,
-/// a paragraph as it stands, and a row with a tab after every cell, quoted as in CSV. `---` lies below a header row.
+/// gzip gives its bytes, and YAML gives JSON. The rest give lines: `# heading`, `- item` indented by two spaces a
+/// level, a paragraph as it stands, and a row with a tab after every cell, quoted as in CSV. `---` lies below a header
+/// row.
 class Unpacker {
  public:
   /// `office` is any zip: the unpacker finds out whether it is xlsx, ods, docx or odt.

@@ -11,28 +11,28 @@ namespace {
 
 constexpr std::string_view kAfterLabel = " \t,;|.:)";
 
-enum class Labels : bool { numbers, letters };
+enum class Counting : bool { numbers, letters };
 
 /// Labels count from 0 or 1, perhaps by their last digit alone; or from A.
 class Counter {
  public:
-  explicit Counter(Labels labels) : labels_(labels) {}
+  explicit Counter(Counting labels) : labels_(labels) {}
 
   bool accepts(std::string_view label) {
     const std::int64_t number = to_number(label).value_or(-1);
     if (next_ == 0 && number == 1) next_ = 1;
     const std::int64_t due = next_++;
-    if (labels_ == Labels::letters) return label.size() == 1 && to_lower(label[0]) == 'a' + due;
+    if (labels_ == Counting::letters) return label.size() == 1 && to_lower(label[0]) == 'a' + due;
     return number == due || number == due % 10;
   }
 
  private:
-  Labels labels_;
+  Counting labels_;
   std::int64_t next_ = 0;
 };
 
 /// How many columns this line labels; 0 if it is not such a line.
-std::size_t count_column_labels(std::string_view line, Labels labels) {
+std::size_t count_column_labels(std::string_view line, Counting labels) {
   if (contains(line, '"')) return 0;  // which is how a digit that is a tile is written in CSV
   Counter counter(labels);
   std::size_t count = 0;
@@ -61,8 +61,8 @@ bool has_a_digit(std::string_view text) { return std::any_of(text.begin(), text.
 
 /// The rows from here on, if they are labelled so, and are rows of a grid.
 struct LabelledRows {
-  LabelledRows(LineReader lines, std::optional<Labels> labels) : after(lines) {
-    Counter counter(labels.value_or(Labels::numbers));
+  LabelledRows(LineReader lines, std::optional<Counting> labels) : after(lines) {
+    Counter counter(labels.value_or(Counting::numbers));
     for (; const auto line = lines.next(); after = lines) {
       const auto row = labels ? after_row_label(line->text, counter) : line->text;
       if (!row) break;
@@ -110,8 +110,8 @@ std::optional<std::string> unlabel(std::string_view text, LineReader lines, Note
   constexpr std::size_t kFewestAlone = 3;  // "1 2" is a size
   LineReader below = lines;
   const Line first = below.next().value();
-  const std::size_t numbers = count_column_labels(first.text, Labels::numbers);
-  const std::size_t letters = count_column_labels(first.text, Labels::letters);
+  const std::size_t numbers = count_column_labels(first.text, Counting::numbers);
+  const std::size_t letters = count_column_labels(first.text, Counting::letters);
   const auto done = [&](LabelledRows grid, bool has_header, std::string_view what) {
     if (has_header) grid.rows.insert(grid.rows.begin(), {first.text, {}});
     if (const auto last = grid.after.peek(); has_header && last && trim(last->text) == trim(first.text))
@@ -122,11 +122,11 @@ std::optional<std::string> unlabel(std::string_view text, LineReader lines, Note
   };
 
   if (numbers > 1 || letters > 1) {
-    if (LabelledRows grid(below, Labels::numbers); grid.has_width(numbers + letters) && grid.rows.size() > 1)
+    if (LabelledRows grid(below, Counting::numbers); grid.has_width(numbers + letters) && grid.rows.size() > 1)
       return done(std::move(grid), true, "rows and columns");
   }
   if (numbers > 1) {
-    if (LabelledRows grid(below, Labels::letters); grid.has_width(numbers) && grid.rows.size() > 1)
+    if (LabelledRows grid(below, Counting::letters); grid.has_width(numbers) && grid.rows.size() > 1)
       return done(std::move(grid), true, "rows and columns");
     LabelledRows grid(below, std::nullopt);
     if (grid.has_width(numbers) && !grid.all_digits && (numbers >= kFewestAlone || grid.rows.size() > 1)) {
@@ -134,7 +134,7 @@ std::optional<std::string> unlabel(std::string_view text, LineReader lines, Note
       return done(std::move(grid), true, "columns");
     }
   }
-  if (LabelledRows grid(lines, Labels::numbers); grid.rows.size() > 1 && !grid.all_digits)
+  if (LabelledRows grid(lines, Counting::numbers); grid.rows.size() > 1 && !grid.all_digits)
     return done(std::move(grid), false, "rows");
   constexpr std::size_t kFewestUnlikeChance = 4;
   if (letters >= kFewestUnlikeChance && !Row(first.text).is_bare() &&

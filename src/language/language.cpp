@@ -30,15 +30,15 @@ constexpr Language kAzerbaijani{.code = "az",
                                 .long_codes = "aze",
                                 .name = "Azerbaijani",
                                 .own_name = "Azərbaycanca",
-.code_page = "Windows-1254",
+                                .code_page = "Windows-1254",
                                 .dotted_i = true,
                                 .labels = kEnglish.labels};
 constexpr Language kYiddish{.code = "yi",
                             .long_codes = "yid",
                             .name = "Yiddish",
                             .own_name = "ייִדיש",
-.code_page = "Windows-1255",
-.final_forms = true,
+                            .code_page = "Windows-1255",
+                            .final_forms = true,
                             .labels = kEnglish.labels};
 
 constexpr std::array kLanguages{&kEnglish, &kGerman,     &kFrench, &kSpanish,     &kItalian,

@@ -17,19 +17,22 @@ bool names_a_section(std::string_view text) {
   const std::string_view name = take_piece(text, " #");
   const std::string_view number = take_piece(text, " #:.-");
   return !number.empty() && is_digit(number[0]) &&
-         is_among(name, " week unit lesson chapter level grade year part day set section list page module term group"
-                        " lektion kapitel woche leçon chapitre semaine unité lección capítulo semana unidad lezione"
-                        " lição les hoofdstuk lekcja vecka урок ");
+         is_among(name,
+                  " week unit lesson chapter level grade year part day set section list page module term group"
+                  " lektion kapitel woche leçon chapitre semaine unité lección capítulo semana unidad lezione"
+                  " lição les hoofdstuk lekcja vecka урок ");
 }
 
 /// "Year 3 word list", "Spanish Vocabulary".
 bool speaks_of_a_list(std::string_view text) {
   const std::vector<std::string_view> words = split(text.substr(0, 200), " :,-()");
   const auto is_such = [](std::string_view word) {
-    return is_among(word, " words list wordlist vocabulary vocab spelling spellings glossary terms flashcards verbs nouns"
-                          " adjectives vokabeln wortschatz vocabulaire vocabulario palabras mots woordenlijst ");
+    return is_among(word,
+                    " words list wordlist vocabulary vocab spelling spellings glossary terms flashcards verbs nouns"
+                    " adjectives vokabeln wortschatz vocabulaire vocabulario palabras mots woordenlijst ");
   };
-  return (words.size() > 2 || (words.size() == 2 && has_capital(text))) && std::any_of(words.begin(), words.end(), is_such);
+  return (words.size() > 2 || (words.size() == 2 && has_capital(text))) &&
+         std::any_of(words.begin(), words.end(), is_such);
 }
 
 /// "Pets:", "[Pets]", "== Pets ==", "Name: ____", or an address.
@@ -68,9 +71,10 @@ class Habits {
     const std::string_view text = row.lead();
     const bool opens = is_first || (row.after_blank && are_some(after_blanks_));
     if (row.filled() > 1) {  // "Unit 2: Pets", "Source: https://…"
-      return is_labelled && ((names_a_section(text) && are_some(sections_)) || row.at(1).find("://") != std::string_view::npos ||
-                             is_dressed_as_one(std::string(text) + ' ' + std::string(row.at(1).substr(0, 4))) ||
-                             (is_first && speaks_of_a_list(text) && stands_out(text)));
+      return is_labelled &&
+             ((names_a_section(text) && are_some(sections_)) || row.at(1).find("://") != std::string_view::npos ||
+              is_dressed_as_one(std::string(text) + ' ' + std::string(row.at(1).substr(0, 4))) ||
+              (is_first && speaks_of_a_list(text) && stands_out(text)));
     }
     if (row.cells.back().quoted && row.form != TableRow::Form::item && !are_some(lone_)) return false;
     if ((is_dressed_as_one(text) && (text.ends_with(':') ? dressed_ < rows_ || rows_ == 1 : are_some(dressed_))) ||
@@ -78,11 +82,14 @@ class Habits {
       return true;
     if (row.form == TableRow::Form::item) return false;
     const bool lacks_cells = 2 * lone_ < rows_;
-    if (row.form == TableRow::Form::ruled || ((opens || lacks_cells) && count_words(text) > 4 && are_few(sentences_))) return true;
+    if (row.form == TableRow::Form::ruled || ((opens || lacks_cells) && count_words(text) > 4 && are_few(sentences_)))
+      return true;
     if (next == nullptr) return row.after_blank && is_a_sentence(text) && are_few(sentences_);
     if (opens && speaks_of_a_list(text)) return true;
-    if (is_first && is_number(text) && are_few(figures_) && rows_ > 3 && (text.size() != 4 || text[0] > '2')) return true;  // a count, and no year
-    const bool indexes = count_clusters(text) == 1 && has_capital(text) && small_letters(next->lead()).starts_with(small_letters(text));
+    if (is_first && is_number(text) && are_few(figures_) && rows_ > 3 && (text.size() != 4 || text[0] > '2'))
+      return true;  // a count, and no year
+    const bool indexes =
+        count_clusters(text) == 1 && has_capital(text) && small_letters(next->lead()).starts_with(small_letters(text));
     if (indexes && (lacks_cells || ((row.after_blank || next->after_blank) && are_some(after_blanks_)))) return true;
     return has_capital(text) && count_signs(row, *next, is_first, lacks_cells) >= 2;
   }
@@ -132,9 +139,10 @@ void mark_asides(Table& table) {
   for (std::size_t at = 0; at < table.rows.size(); ++at) {
     TableRow& row = table.rows[at];
     if (row.form == TableRow::Form::heading || row.form == TableRow::Form::keys) continue;
-    const bool is_plain = !is_first && !row.after_blank && every_byte(row.lead(), is_lower);  // as nearly all of a long list is
+    const bool is_plain =
+        !is_first && !row.after_blank && every_byte(row.lead(), is_lower);  // as nearly all of a long list is
     if (!is_plain && habits.is_an_aside(row, at + 1 < table.rows.size() ? &table.rows[at + 1] : nullptr, is_first,
-                           table.parting == Table::Parting::label && row.line != 0)) {
+                                        table.parting == Table::Parting::label && row.line != 0)) {
       row.cells = {{std::string(row.lead())}};
       row.form = TableRow::Form::heading;
     } else {

@@ -27,7 +27,9 @@ std::string_view stray_mark(std::string_view entry) {
     std::string_view sign = mark;
     const char32_t c = take_code_point(sign);
     const bool is_a_picture = c >= kFirstPictograph && (c < 0x2794 || (c >= 0x2B50 && c < 0x2B60) || c > 0xFFFF);
-    if (!(in_a_number && is_one_of(mark[0], ",:/")) && !is_a_sharp && !is_a_picture && kOfPhrases.find(mark) == std::string_view::npos) return mark;
+    if (!(in_a_number && is_one_of(mark[0], ",:/")) && !is_a_sharp && !is_a_picture &&
+        kOfPhrases.find(mark) == std::string_view::npos)
+      return mark;
   }
   return {};
 }
@@ -38,7 +40,8 @@ bool mixes_scripts(std::string_view entry) {
   for (std::size_t letters = 0; !entry.empty();) {
     const Script script = script_of(take_code_point(entry));
     if (script == Script::none) continue;
-    const bool may_change = letters == 1 && (script == Script::han || script == Script::hangul || first == Script::greek);
+    const bool may_change =
+        letters == 1 && (script == Script::han || script == Script::hangul || first == Script::greek);
     if (letters++ == 0 || may_change) first = script;
     if (script != first) return true;
   }
@@ -78,25 +81,32 @@ struct Wording {
   bool has_a_particle = false;
 };
 
-std::size_t count_spaces(std::string_view entry) { return static_cast<std::size_t>(std::count(entry.begin(), entry.end(), ' ')); }
+std::size_t count_spaces(std::string_view entry) {
+  return static_cast<std::size_t>(std::count(entry.begin(), entry.end(), ' '));
+}
 
 /// A list of idioms has long entries too, so what is too long depends on the rest.
 bool reads_as_a_sentence(std::string_view entry, std::size_t usual_words) {
   constexpr int kMostLetters = 45;
   constexpr int kMostHanLetters = 10;
-  if (count_clusters(entry) > (script_of(entry) == Script::han ? kMostHanLetters : kMostLetters) && (contains(entry, ' ') || !is_ascii(entry))) return true;
+  if (count_clusters(entry) > (script_of(entry) == Script::han ? kMostHanLetters : kMostLetters) &&
+      (contains(entry, ' ') || !is_ascii(entry)))
+    return true;
   if (count_spaces(entry) < 2) return false;
   const Wording wording(entry);
   const bool is_a_title = wording.small == 0 && has_capital(entry.substr(entry.rfind(' '))) && has_small_letter(entry);
   if (is_a_title) return wording.words > 8;
-  return wording.words > (usual_words == 1 ? 4 : 6) || (usual_words == 1 && entry.ends_with('.') && has_small_letter(entry));
+  return wording.words > (usual_words == 1 ? 4 : 6) ||
+         (usual_words == 1 && entry.ends_with('.') && has_small_letter(entry));
 }
 
 /// What no one entry shows: that each is really two or more.
 std::optional<Objection> check_the_run(const std::vector<std::string>& entries, const std::vector<bool>& vouched_for) {
   const std::size_t count = std::min(entries.size(), kEntriesCompared);
   const auto is_a_phrase = [](const std::string& entry) { return entry.find_first_of(" -") != std::string::npos; };
-  if (count < 2 || vouched_for[0] || 5 * std::count_if(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(count), is_a_phrase) < 4 * static_cast<std::ptrdiff_t>(count))
+  if (count < 2 || vouched_for[0] ||
+      5 * std::count_if(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(count), is_a_phrase) <
+          4 * static_cast<std::ptrdiff_t>(count))
     return {};
   std::size_t bilingual = 0;
   std::size_t strung = 0;
@@ -111,7 +121,8 @@ std::optional<Objection> check_the_run(const std::vector<std::string>& entries, 
     long_ones += wording.words > 4 && wording.small != 0 ? 1 : 0;
   }
   if (3 * bilingual > 2 * count) return Objection{0, "and the rest look like words with their translations"};
-  if (3 * strung > 2 * count || 2 * long_ones > count) return Objection{0, "and the rest look like more than one entry each"};
+  if (3 * strung > 2 * count || 2 * long_ones > count)
+    return Objection{0, "and the rest look like more than one entry each"};
   return {};
 }
 
@@ -129,11 +140,13 @@ std::optional<Objection> check_entries(const std::vector<std::string>& entries, 
   for (std::size_t at = 0; at < entries.size(); ++at) {
     const std::string& entry = entries[at];
     if (vouched_for[at] || (has_ascii && every_byte(entry, is_alnum))) continue;
-    if (const std::string_view mark = stray_mark(entry); !mark.empty()) return Objection{at, say("holds {}", quote(mark))};
+    if (const std::string_view mark = stray_mark(entry); !mark.empty())
+      return Objection{at, say("holds {}", quote(mark))};
     if (mixes_scripts(entry)) return Objection{at, "mixes two scripts"};
     if (reads_as_a_sentence(entry, usual_words)) return Objection{at, "reads as a sentence"};
     if (!(has_ascii && is_ascii(entry)) && is_mostly_foreign(entry, known))
-      return Objection{at, known == nullptr ? "is a run of accented letters" : say("is mostly letters that {} lacks", known->name)};
+      return Objection{
+          at, known == nullptr ? "is a run of accented letters" : say("is mostly letters that {} lacks", known->name)};
   }
   return check_the_run(entries, vouched_for);
 }

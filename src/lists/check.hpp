@@ -1,5 +1,5 @@
-// Whether a person would hide these entries. This is what makes an unforeseen file safe, so it knows nothing of how they
-// were read, and shares no rule with the readers.
+// Whether a person would hide these entries. This is what makes an unforeseen file safe, so it knows nothing of how
+// they were read, and shares no rule with the readers.
 #pragma once
 
 #include <optional>

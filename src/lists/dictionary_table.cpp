@@ -43,13 +43,15 @@ struct Opening {
 
 bool for_each_entry_in_a_table(std::string_view text, const DictionaryOptions& options, NoteSink notes,
                                const VisitEntry& visit) {
-  const ListOptions choices{.language = options.folding.language, .column = options.column, .separator = options.separator};
+  const ListOptions choices{
+      .language = options.folding.language, .column = options.column, .separator = options.separator};
   const Splitting splitting{ListPlace::file, options.separator, options.column == "all"};
   const auto visit_all = [&](const ListReading& reading) {
     std::for_each(reading.list.words.begin(), reading.list.words.end(), visit);
     return true;
   };
-  if (const auto json = as_json(text, notes)) return visit_all(read_unchecked(table_of_json(*json, splitting), choices, notes));
+  if (const auto json = as_json(text, notes))
+    return visit_all(read_unchecked(table_of_json(*json, splitting), choices, notes));
 
   LineReader rest(text);
   const Opening opening(rest);

@@ -22,9 +22,9 @@ std::string without_html(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const bool is_a_tag = text.size() > 1 && text[0] == '<' && (is_lower(text[1]) || text[1] == '/');
-    std::size_t size = is_a_tag                       ? text.substr(0, kLongestTag).find('>') + 1
+    std::size_t size = is_a_tag                      ? text.substr(0, kLongestTag).find('>') + 1
                        : text.starts_with("[sound:") ? bracket_size(text)
-                                                      : 0;
+                                                     : 0;
     if (size != 0 && (text.starts_with("<br") || text.starts_with("<div") || text.starts_with("<li"))) plain += '\n';
     for (const auto& [name, sign] : kEntities) {
       if (text[0] != '&' || !text.starts_with(name)) continue;
@@ -52,8 +52,9 @@ std::string without_brackets(std::string_view text, std::string& gloss) {
     const std::size_t size = rest[0] != '/' || is_apart ? bracket_size(rest) : 0;
     if (size == 0) {
       bare += rest[0];
-    } else if (const std::string_view inner = rest.substr(1, size - 2); rest[0] == '(' && !bare.empty() && (is_apart || !is_ascii(inner)) &&
-                                                                         !is_grammar(inner) && !is_a_figure(inner)) {
+    } else if (const std::string_view inner = rest.substr(1, size - 2); rest[0] == '(' && !bare.empty() &&
+                                                                        (is_apart || !is_ascii(inner)) &&
+                                                                        !is_grammar(inner) && !is_a_figure(inner)) {
       gloss = on_one_line(inner);
     }
     rest.remove_prefix(std::max<std::size_t>(size, 1));
@@ -65,7 +66,8 @@ std::string without_brackets(std::string_view text, std::string& gloss) {
 std::string_view bare_word(std::string_view piece) {
   piece = trim(without_marker(trim(piece, " \r")), " _*");
   for (std::size_t space = piece.rfind(' '); space != std::string_view::npos; space = piece.rfind(' ')) {
-    if (const std::string_view last = piece.substr(space); !last.ends_with('.') || has_capital(last) || !is_grammar(last) || last == " a.m.")
+    if (const std::string_view last = piece.substr(space);
+        !last.ends_with('.') || has_capital(last) || !is_grammar(last) || last == " a.m.")
       break;
     piece = trim(piece.substr(0, space));
   }
@@ -88,7 +90,8 @@ std::vector<std::string_view> spellings_in(std::string_view piece) {
   };
   if (spellings.size() < 2 || !std::all_of(spellings.begin(), spellings.end(), is_a_word)) return {piece};
   if (count_clusters(spellings[0]) > kLongestEnding + 1)
-    std::erase_if(spellings, [](std::string_view one) { return one.starts_with('-') || count_clusters(one) <= kLongestEnding; });
+    std::erase_if(spellings,
+                  [](std::string_view one) { return one.starts_with('-') || count_clusters(one) <= kLongestEnding; });
   return spellings;
 }
 
@@ -113,7 +116,8 @@ bool are_several_words(const std::vector<TableCell>& pieces, std::string_view te
 std::string plain_text(std::string_view cell) { return on_one_line(without_html(cell)); }
 
 std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quotes_are_meant) {
-  if (every_byte(cell.text, is_alnum)) return cell.text.empty() ? std::vector<ListEntry>() : std::vector<ListEntry>{{cell.text}};
+  if (every_byte(cell.text, is_alnum))
+    return cell.text.empty() ? std::vector<ListEntry>() : std::vector<ListEntry>{{cell.text}};
   const bool is_a_file = place == ListPlace::file;
   if (cell.quoted && !is_a_file) return {{.word = on_one_line(cell.text), .is_whole = true}};
 
@@ -140,8 +144,9 @@ std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quote
 
   std::vector<ListEntry> entries;
   for (const TableCell& piece : pieces) {
-    const bool is_a_note = is_a_file && !entries.empty() && piece.text.size() > 1 && is_grammar(piece.text) &&
-                           (piece.text.size() < 4 || piece.text.find_first_of(".-") != std::string_view::npos);  // "Hund, der, -e"
+    const bool is_a_note =
+        is_a_file && !entries.empty() && piece.text.size() > 1 && is_grammar(piece.text) &&
+        (piece.text.size() < 4 || piece.text.find_first_of(".-") != std::string_view::npos);  // "Hund, der, -e"
     if (piece.quoted) entries.push_back({piece.value(), shared.clue, shared.gloss, true});
     if (piece.quoted || is_a_note) continue;
     const std::string_view word = bare_word(piece.text);

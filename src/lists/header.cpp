@@ -21,7 +21,8 @@ bool is_a_known_name(std::string_view name, const ColumnProfile& column) {
   const Holds holds = column_holds(name);
   const auto is_alike = [&](const std::string& cell) { return column_holds(cell) == holds; };
   return holds != Holds::unknown &&
-         (!column.is_text() || 2 * std::count_if(column.leads.begin(), column.leads.end(), is_alike) < std::ssize(column.leads));
+         (!column.is_text() ||
+          2 * std::count_if(column.leads.begin(), column.leads.end(), is_alike) < std::ssize(column.leads));
 }
 
 /// Above 0 for a name, and below it for a value.
@@ -37,7 +38,8 @@ int misfit(std::string_view name, const ColumnProfile& column) {
     case Content::codes:
     case Content::grammar:
     case Content::sounds: return is_regular ? 2 : 1;
-    case Content::prose: return in_another_script || (count_words(name) < 3 && column.describing == column.filled) ? 1 : 0;
+    case Content::prose:
+      return in_another_script || (count_words(name) < 3 && column.describing == column.filled) ? 1 : 0;
     default: return in_another_script ? 2 : 0;
   }
 }
@@ -45,10 +47,12 @@ int misfit(std::string_view name, const ColumnProfile& column) {
 /// "Word" and "Animal" over small letters. "answer" over "arrive" is a word, and so is "word" over "work" or "sword".
 HeaderSigns of_a_lone_column(std::string_view name, const ColumnProfile& column) {
   const std::string next = column.leads.empty() ? "" : small_letters(column.leads[0]);
-  const bool is_usual = is_among(name, " word words wordlist ") || (has_capital(name) && is_among(name, " term terms vocabulary "));
+  const bool is_usual =
+      is_among(name, " word words wordlist ") || (has_capital(name) && is_among(name, " term terms vocabulary "));
   if (differs_in_case(name, column) || (column.filled > 1 && column.script != script_of(name)))
     return is_a_known_name(name, column) ? HeaderSigns::enough : HeaderSigns::too_few;
-  return is_usual && !next.starts_with("wo") && next.find("ord") == std::string::npos ? HeaderSigns::enough : HeaderSigns::too_few;
+  return is_usual && !next.starts_with("wo") && next.find("ord") == std::string::npos ? HeaderSigns::enough
+                                                                                      : HeaderSigns::too_few;
 }
 
 }  // namespace

@@ -27,7 +27,8 @@ bool describes(const ColumnProfile& words, const ColumnProfile& other) {
   const auto has_more = [&](std::size_t ours, std::size_t theirs) {
     return theirs > 1 && other.share(theirs) >= 0.25 && other.share(theirs) > 2 * words.share(ours);
   };
-  return other.content == Content::prose || has_more(words.describing, other.describing) || has_more(words.lists, other.lists) ||
+  return other.content == Content::prose || has_more(words.describing, other.describing) ||
+         has_more(words.lists, other.lists) ||
          (other.filled > 2 && other.words_in_a_cell >= 1.8 && words.words_in_a_cell < 1.25);
 }
 
@@ -46,9 +47,11 @@ Likeness by_language(const ColumnProfile& words, const ColumnProfile& other) {
   }
   const Language& ours = likeliest_language(words);
   const Language& theirs = likeliest_language(other);
-  const double margin = words.likelihood(ours) - words.likelihood(theirs) + other.likelihood(theirs) - other.likelihood(ours);
+  const double margin =
+      words.likelihood(ours) - words.likelihood(theirs) + other.likelihood(theirs) - other.likelihood(ours);
   if (margin > 10) return Likeness::other_language;
-  return rows < kFewestToShowLetters || (margin == 0 && difference < kLeastDifference) ? Likeness::alike : Likeness::unclear;
+  return rows < kFewestToShowLetters || (margin == 0 && difference < kLeastDifference) ? Likeness::alike
+                                                                                       : Likeness::unclear;
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ bool is_a_code(std::string_view text) {
   if (text.size() == 1 || !has_letter(text)) return true;
   if (count_words(text) > 1 || !is_ascii(text)) return false;
   const std::size_t dot = text.rfind('.');
-  return text.find_first_of("0123456789_@#$%^=") != std::string_view::npos || text.find("::") != std::string_view::npos ||
+  return text.find_first_of("0123456789_@#$%^=") != std::string_view::npos ||
+         text.find("::") != std::string_view::npos ||
          (dot != std::string_view::npos && is_among(text.substr(dot + 1), " png jpg jpeg gif svg webp mp3 ogg wav "));
 }
 
@@ -51,7 +52,8 @@ Content content_of(std::string_view cell) {
   if (is_grammar(text) && has_letter(text)) return Content::grammar;
   if (bracket_size(text) == text.size() && text[0] != '(') return Content::sounds;
   if (is_a_code(text)) return Content::codes;
-  const std::vector<ListEntry> entries = entries_in({std::string(cell.substr(0, kLongestSampled))}, ListPlace::file, false);
+  const std::vector<ListEntry> entries =
+      entries_in({std::string(cell.substr(0, kLongestSampled))}, ListPlace::file, false);
   if (entries.empty()) return Content::codes;
   if (has_a_phonetic_sign(entries[0].word)) return Content::sounds;
   return is_a_sentence(entries[0].word) ? Content::prose : Content::words;
@@ -92,7 +94,8 @@ ColumnProfile::ColumnProfile(std::span<const TableRow> rows, std::size_t column)
   different = stems.size();
   std::tie(script, in_that_script) = commonest(scripts);
   is_sorted = std::is_sorted(keys.begin(), keys.end());
-  counts_upward = figures.size() > 1 && std::adjacent_find(figures.begin(), figures.end(), std::greater_equal()) == figures.end();
+  counts_upward =
+      figures.size() > 1 && std::adjacent_find(figures.begin(), figures.end(), std::greater_equal()) == figures.end();
   counts_downward = figures.size() > 1 && std::is_sorted(figures.rbegin(), figures.rend());
 
   // Words and sentences stand together against the rest, and then against each other.
@@ -108,7 +111,9 @@ double ColumnProfile::english() const {
   double count = 0;
   for (const std::string& lead : leads) {
     const std::vector<std::string_view> words = split(lead, " -");
-    count += std::all_of(words.begin(), words.end(), is_english_word) ? 1 : has_capital(lead) && !all_capitalized ? 0.5 : 0;
+    count += std::all_of(words.begin(), words.end(), is_english_word) ? 1
+             : has_capital(lead) && !all_capitalized                  ? 0.5
+                                                                      : 0;
   }
   return leads.empty() ? 0 : count / static_cast<double>(leads.size());
 }
@@ -123,8 +128,12 @@ double ColumnProfile::likelihood(const Language& language) const {
     for (std::string_view rest = small; !rest.empty();) {
       const std::string_view letter = take_cluster(rest);
       if (script_of(letter) == Script::none) continue;
-      const auto own = std::find_if(shares.begin(), shares.end(), [&](const auto& one) { return one.letter == letter; });
-      sum += std::log((own != shares.end() ? own->per_thousand : language.is_native(letter) ? kAccented : kForeign) / 1000);
+      const auto own =
+          std::find_if(shares.begin(), shares.end(), [&](const auto& one) { return one.letter == letter; });
+      sum += std::log((own != shares.end()          ? own->per_thousand
+                       : language.is_native(letter) ? kAccented
+                                                    : kForeign) /
+                      1000);
     }
   }
   return sum;

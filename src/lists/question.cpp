@@ -9,7 +9,8 @@ namespace {
 std::string cut_to(std::string_view text, int width) {
   if (display_width(text) <= width) return std::string(text);
   std::string kept;
-  for (std::string_view next = take_cluster(text); display_width(kept) + display_width(next) < width; next = take_cluster(text))
+  for (std::string_view next = take_cluster(text); display_width(kept) + display_width(next) < width;
+       next = take_cluster(text))
     kept += next;
   return kept + "…";
 }
@@ -22,7 +23,8 @@ std::string numbered_columns(const std::vector<std::string>& names, const std::v
   constexpr int kLineWidth = 96;
   std::vector<std::vector<std::string>> lines(1);
   if (!names.empty()) lines.push_back(names);
-  lines.insert(lines.end(), rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), kRowsShown)));
+  lines.insert(lines.end(), rows.begin(),
+               rows.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), kRowsShown)));
   const std::size_t columns = std::min(lines.back().size(), kColumnsShown);
   std::vector<std::string> shown(lines.size());
   for (std::size_t column = 0; column < columns; ++column) {
@@ -49,8 +51,10 @@ Message ask_about_columns(const Phrase& doubt) {
 
 Message ask_about_entry(const std::string& entry, const Objection& objection, std::size_t line, std::size_t column,
                         bool may_be_misread) {
-  const Phrase way_out = may_be_misread ? say("the file is not Unicode, so name its {} or its {}", option("lang"), option("encoding"))
-                                        : say("name what parts a word from the rest with {}, or another {}", option("separator"), option("column"));
+  const Phrase way_out =
+      may_be_misread
+          ? say("the file is not Unicode, so name its {} or its {}", option("lang"), option("encoding"))
+          : say("name what parts a word from the rest with {}, or another {}", option("separator"), option("column"));
   return compose({Kind::ambiguous, line}, "{} {}; {}; to take it as it is, put it in quotes or give {}", quote(entry),
                  objection.reason, way_out, option("column", std::to_string(column + 1)));
 }

@@ -30,7 +30,8 @@ class Casting {
       roles_.words = where([&](std::size_t at) { return at != roles_.clues && !profiles_[at].counts_upward; });
       if (roles_.words.empty()) roles_.words = where([](std::size_t) { return true; });
     } else if (!options_.column.empty()) {
-      roles_.words = {column_named(options_.column, "column", has_header_ ? names_ : std::vector<std::string>(), names_.size())};
+      roles_.words = {
+          column_named(options_.column, "column", has_header_ ? names_ : std::vector<std::string>(), names_.size())};
       if (roles_.words[0] == roles_.clues)
         fail({Kind::bad_option}, "{} and {} name the same column; change one", option("column"), option("clue-column"));
     } else {
@@ -61,11 +62,17 @@ class Casting {
   /// Those that could be the words, by the first of these tests that any column passes.
   [[nodiscard]] Columns candidates() const {
     const auto has_words = [&](std::size_t at) { return is_free(at) && profiles_[at].content == Content::words; };
-    const auto is_unclaimed = [&](std::size_t at) { return holds_[at] == Holds::unknown || holds_[at] == Holds::a_language || holds_[at] == Holds::some_text; };
+    const auto is_unclaimed = [&](std::size_t at) {
+      return holds_[at] == Holds::unknown || holds_[at] == Holds::a_language || holds_[at] == Holds::some_text;
+    };
     const auto is_named = [&](std::size_t at) { return is_free(at) && holds_[at] == Holds::words; };
-    const auto is_brief = [&](std::size_t at) { return is_free(at) && profiles_[at].is_text() && profiles_[at].words_in_a_cell < 5; };
+    const auto is_brief = [&](std::size_t at) {
+      return is_free(at) && profiles_[at].is_text() && profiles_[at].words_in_a_cell < 5;
+    };
     for (const Columns& found : {
-             where([&](std::size_t at) { return is_named(at) && profiles_[at].content != Content::prose && !profiles_[at].counts_upward; }),
+             where([&](std::size_t at) {
+               return is_named(at) && profiles_[at].content != Content::prose && !profiles_[at].counts_upward;
+             }),
              where([&](std::size_t at) { return is_named(at) && profiles_[at].content != Content::prose; }),
              where([&](std::size_t at) { return has_words(at) && is_unclaimed(at) && !titles_its_row(at); }),
              where([&](std::size_t at) { return has_words(at) && holds_[at] != Holds::other && is_full(at); }),
@@ -83,10 +90,12 @@ class Casting {
     if (text.size() < 2 || at != text[0] || parting_ != Table::Parting::columns) return false;
     const auto is_plain = [&](std::size_t one) {
       const ColumnProfile& column = profiles_[one];
-      return column.content == Content::words && column.share(column.capitalized) < 0.3 && likeness_of(first, column) == Likeness::alike;
+      return column.content == Content::words && column.share(column.capitalized) < 0.3 &&
+             likeness_of(first, column) == Likeness::alike;
     };
-    return (first.has_gaps && !is_full(at)) || (text.size() > 2 && first.filled > 1 && first.capitalized == first.filled &&
-                                              std::all_of(text.begin() + 1, text.end(), is_plain));
+    return (first.has_gaps && !is_full(at)) ||
+           (text.size() > 2 && first.filled > 1 && first.capitalized == first.filled &&
+            std::all_of(text.begin() + 1, text.end(), is_plain));
   }
 
   void choose_words() {
@@ -98,14 +107,17 @@ class Casting {
       return;
     }
     if (all.size() == 2 && holds_[found[0]] != Holds::words && choose_lists(all[0], all[1])) return;
-    const std::size_t first = *std::find_if(found.begin(), found.end(), [&](std::size_t at) { return all.size() == 1 || is_full(at); });
+    const std::size_t first =
+        *std::find_if(found.begin(), found.end(), [&](std::size_t at) { return all.size() == 1 || is_full(at); });
     roles_.words = {first};
     if (choose_by_language(first)) return;
 
     Columns alike;
     for (const std::size_t other : found) {
       const bool are_named_apart = holds_[first] == Holds::a_language || holds_[other] == Holds::a_language;
-      const Likeness likeness = other == first ? Likeness::alike : are_named_apart ? Likeness::other_language : likeness_of(profiles_[first], profiles_[other]);
+      const Likeness likeness = other == first    ? Likeness::alike
+                                : are_named_apart ? Likeness::other_language
+                                                  : likeness_of(profiles_[first], profiles_[other]);
       if (likeness == Likeness::alike) alike.push_back(other);
       if (likeness == Likeness::unclear && !is_a_record() && found.size() == 2)
         roles_.doubt = say("{} could be more words, or the clues to {}", name_of(other), name_of(first));
@@ -114,7 +126,8 @@ class Casting {
         roles_.assumption = say("the words are from {}; {} chooses another", name_of(first), option("column"));
     }
     if (found.size() > 1 && profiles_[first].words_in_a_cell >= 2.6 && profiles_[found[1]].words_in_a_cell < 1.5 &&
-        parting_ == Table::Parting::columns && profiles_[first].script == profiles_[found[1]].script && profiles_[first].filled > 1)
+        parting_ == Table::Parting::columns && profiles_[first].script == profiles_[found[1]].script &&
+        profiles_[first].filled > 1)
       roles_.doubt = say("{} could be the words, or the clues to {}", name_of(first), name_of(found[1]));
     if (alike.size() > 1) choose_among_alike(alike, found);
   }
@@ -123,13 +136,18 @@ class Casting {
   void choose_among_alike(const Columns& alike, const Columns& found) {
     constexpr std::size_t kFewestToShowOrder = 7;
     const ColumnProfile& first = profiles_[alike[0]];
-    const bool all_named = std::all_of(alike.begin(), alike.end(), [&](std::size_t at) { return holds_[at] == Holds::words; });
-    const bool are_keys = alike.size() == 2 && first.is_sorted && first.filled >= kFewestToShowOrder && !profiles_[alike[1]].is_sorted;
+    const bool all_named =
+        std::all_of(alike.begin(), alike.end(), [&](std::size_t at) { return holds_[at] == Holds::words; });
+    const bool are_keys =
+        alike.size() == 2 && first.is_sorted && first.filled >= kFewestToShowOrder && !profiles_[alike[1]].is_sorted;
     const bool are_most = !has_header_ && alike.size() > 2 && 3 * alike.size() > 2 * found.size();
-    const auto is_text = [&](std::size_t at) { return at < profiles_.size() && profiles_[at].is_text() && std::count(alike.begin(), alike.end(), at) == 0; };
+    const auto is_text = [&](std::size_t at) {
+      return at < profiles_.size() && profiles_[at].is_text() && std::count(alike.begin(), alike.end(), at) == 0;
+    };
     if (all_named && small_letters(names_[alike[0]]).substr(0, 3) == small_letters(names_[alike[1]]).substr(0, 3)) {
       roles_.words = alike;  // "Word 1,Word 2"
-    } else if (!has_header_ && alike[1] == alike[0] + 2 && is_text(alike[0] + 1) && is_text(alike[1] + 1) && fullest_ > 1 && !are_most &&
+    } else if (!has_header_ && alike[1] == alike[0] + 2 && is_text(alike[0] + 1) && is_text(alike[1] + 1) &&
+               fullest_ > 1 && !are_most &&
                likeness_of(profiles_[alike[0] + 1], profiles_[alike[1] + 1]) == Likeness::alike) {
       roles_.doubt = say("{} could begin a second list", name_of(alike[1]));
     } else if (!is_a_record() && !are_keys && !all_named && (alike.size() == found.size() || are_most)) {
@@ -143,7 +161,8 @@ class Casting {
       const ColumnProfile& column = profiles_[at];
       if (column.content == Content::figures) return has_header_ && !column.counts_upward;
       if (has_header_ && holds_[at] == Holds::clues) return true;
-      return column.content != Content::words && column.content != Content::tags && is_full(at) && (column.filled > 1 || column.content == Content::prose);
+      return column.content != Content::words && column.content != Content::tags && is_full(at) &&
+             (column.filled > 1 || column.content == Content::prose);
     };
     return parting_ != Table::Parting::columns || roles_.clues || !where(says_more).empty();
   }
@@ -154,14 +173,22 @@ class Casting {
     const ColumnProfile& left = profiles_[labels];
     const ColumnProfile& right = profiles_[lists];
     const bool are_groups = parting_ == Table::Parting::groups;
-    if (right.content != Content::words || (!are_groups && right.share(right.lists) < 0.8) || holds_[lists] == Holds::clues) return false;
+    if (right.content != Content::words || (!are_groups && right.share(right.lists) < 0.8) ||
+        holds_[lists] == Holds::clues)
+      return false;
     const bool are_long = right.entries_in_a_cell >= 4.5;
-    const bool are_foreign = left.is_text() && (left.script != right.script || (right.english() > 0.7 && left.english() < 0.5 && left.filled > 1));
-    if (!are_long && (are_foreign || left.filled > kMostThemesInDoubt || right.share(right.describing) > 0.3)) return false;
-    const bool are_titles = left.capitalized == left.filled && (right.capitalized == 0 || left.filled < 4 || right.entries_in_a_cell >= 3);
-    const bool are_plurals = 2 * std::count_if(left.leads.begin(), left.leads.end(), [](const std::string& label) { return label.ends_with('s'); }) >= std::ssize(left.leads);
+    const bool are_foreign = left.is_text() && (left.script != right.script ||
+                                                (right.english() > 0.7 && left.english() < 0.5 && left.filled > 1));
+    if (!are_long && (are_foreign || left.filled > kMostThemesInDoubt || right.share(right.describing) > 0.3))
+      return false;
+    const bool are_titles =
+        left.capitalized == left.filled && (right.capitalized == 0 || left.filled < 4 || right.entries_in_a_cell >= 3);
+    const bool are_plurals = 2 * std::count_if(left.leads.begin(), left.leads.end(),
+                                               [](const std::string& label) { return label.ends_with('s'); }) >=
+                             std::ssize(left.leads);
     roles_.words = {lists};
-    if (left.is_text() && (are_foreign ? left.filled > kMostThemesInDoubt : !are_long && !are_titles && !are_plurals && !are_groups))
+    if (left.is_text() &&
+        (are_foreign ? left.filled > kMostThemesInDoubt : !are_long && !are_titles && !are_plurals && !are_groups))
       roles_.doubt = say("{} could be the words, or the clues to {}", name_of(lists), name_of(labels));
     return true;
   }
@@ -172,7 +199,8 @@ class Casting {
     const Language* const language = find_language(options_.language);
     if (language == nullptr) return false;
     const Columns text = where([&](std::size_t at) {
-      return at == first || (is_free(at) && is_full(at) && profiles_[at].content == Content::words && holds_[at] != Holds::other && holds_[at] != Holds::themes);
+      return at == first || (is_free(at) && is_full(at) && profiles_[at].content == Content::words &&
+                             holds_[at] != Holds::other && holds_[at] != Holds::themes);
     });
     for (const std::size_t at : text) {
       if (names_language(names_[at], *language)) return roles_.words = {at}, true;
@@ -192,7 +220,8 @@ class Casting {
 
   [[nodiscard]] std::optional<std::size_t> choose_clues(std::size_t words) const {
     const ColumnProfile& hidden = profiles_[words];
-    if (hidden.share(hidden.lists) >= 0.8 && holds_[words] != Holds::words && words != 0) return {};  // its row's title is no clue
+    if (hidden.share(hidden.lists) >= 0.8 && holds_[words] != Holds::words && words != 0)
+      return {};  // its row's title is no clue
     const auto is_open = [&](std::size_t at) {
       return at != words && holds_[at] != Holds::other && holds_[at] != Holds::themes && holds_[at] != Holds::examples;
     };
@@ -203,14 +232,27 @@ class Casting {
     const bool is_a_pair = where([&](std::size_t at) { return profiles_[at].is_text(); }).size() <= 2;
     const bool are_keys = options_.column.empty() || is_a_record();
     for (const Columns& found : {
-             where([&](std::size_t at) { return at != words && holds_[at] == Holds::clues && profiles_[at].content != Content::tags; }),
-             where([&](std::size_t at) { return is_open(at) && profiles_[at].content == Content::prose && !gives_away(at, words); }),
+             where([&](std::size_t at) {
+               return at != words && holds_[at] == Holds::clues && profiles_[at].content != Content::tags;
+             }),
+             where([&](std::size_t at) {
+               return is_open(at) && profiles_[at].content == Content::prose && !gives_away(at, words);
+             }),
              where([&](std::size_t at) { return differs(at) && profiles_[at].english() > 0.7; }),
              where([&](std::size_t at) { return differs(at) && profiles_[at].script != hidden.script; }),
              where(differs),
-             where([&](std::size_t at) { return is_open(at) && is_a_pair && are_keys && profiles_[at].is_text() && !titles_its_row(at) && !gives_away(at, words); }),
-             where([&](std::size_t at) { return is_open(at) && parting_ == Table::Parting::label && profiles_.size() == 2 && (profiles_[at].counts_upward || profiles_[at].content == Content::codes || (at == 0 && profiles_[at].content == Content::figures)); }),
-             where([&](std::size_t at) { return at != words && holds_[at] == Holds::examples && profiles_[at].is_text(); }),
+             where([&](std::size_t at) {
+               return is_open(at) && is_a_pair && are_keys && profiles_[at].is_text() && !titles_its_row(at) &&
+                      !gives_away(at, words);
+             }),
+             where([&](std::size_t at) {
+               return is_open(at) && parting_ == Table::Parting::label && profiles_.size() == 2 &&
+                      (profiles_[at].counts_upward || profiles_[at].content == Content::codes ||
+                       (at == 0 && profiles_[at].content == Content::figures));
+             }),
+             where([&](std::size_t at) {
+               return at != words && holds_[at] == Holds::examples && profiles_[at].is_text();
+             }),
          }) {
       if (!found.empty()) return found[0];
     }
@@ -254,7 +296,8 @@ std::size_t column_named(const std::string& value, std::string_view option_name,
     if (!names[at].empty() && choices.size() < 12) choices.push_back(quote(names[at]));
   }
   choices.push_back(width == 1 ? "1, as there is only one" : "a number from 1 to " + std::to_string(width));
-  fail({Kind::bad_option}, "there is no column {}; for {}, give {}", quote(value), option(option_name), one_of(choices));
+  fail({Kind::bad_option}, "there is no column {}; for {}, give {}", quote(value), option(option_name),
+       one_of(choices));
 }
 
 }  // namespace lexigrid::detail

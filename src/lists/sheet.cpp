@@ -41,7 +41,8 @@ Spreadsheet::Spreadsheet(const Table& table, NoteSink notes) {
   bool has_a_comment = false;
   for (const TableRow& given : table.rows) {
     if (given.form == TableRow::Form::heading) {
-      if (!std::exchange(has_a_comment, true)) note(notes, {Kind::skipped, given.line}, "skipped the comment {}", quote(given.lead()));
+      if (!std::exchange(has_a_comment, true))
+        note(notes, {Kind::skipped, given.line}, "skipped the comment {}", quote(given.lead()));
       continue;
     }
     SheetRow row;

@@ -10,7 +10,8 @@
 
 namespace lexigrid::detail {
 
-/// What parts the columns of the first line that has several, since a title has one. Unlike a list's, it is never a colon.
+/// What parts the columns of the first line that has several, since a title has one. Unlike a list's, it is never a
+/// colon.
 std::string separator_of_a_sheet(std::string_view text);
 
 struct Spreadsheet {

@@ -20,8 +20,7 @@ bool repeats_its_titles(const Spreadsheet& sheet, std::size_t column, std::size_
     resumes = resumes || (row > 0 && !title.empty() && sheet.rows[row - 1][column].empty());
   }
   const bool ends_empty = sheet.rows.back()[column].empty();
-  return 2 * titles.size() <= sheet.rows.size() - first_row &&
-         (resumes || !ends_empty);
+  return 2 * titles.size() <= sheet.rows.size() - first_row && (resumes || !ends_empty);
 }
 
 /// How often a row has an empty cell before a filled one, which a list of words would not.
@@ -74,7 +73,8 @@ std::optional<std::size_t> named_theme_column(const Spreadsheet& sheet) {
       std::find_if(themes.begin(), themes.end(), [&](std::size_t col) { return !is_number(sheet.rows.back()[col]); });
   const std::size_t column = titled != themes.end() ? *titled : themes[0];
   // "Theme,English,French" is told from a theme called Theme by the titles below it.
-  return words.size() == 1 || (words.empty() && repeats_its_titles(sheet, column, 1)) ? std::optional(column) : std::nullopt;
+  return words.size() == 1 || (words.empty() && repeats_its_titles(sheet, column, 1)) ? std::optional(column)
+                                                                                      : std::nullopt;
 }
 
 bool heads_rows_of_words(const std::vector<std::string>& row) {
@@ -99,7 +99,8 @@ void drop_other_columns(Spreadsheet& sheet, NoteSink notes) {
     for (std::vector<std::string>& row : sheet.rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(col));
   }
   const auto place = std::find(sheet.rows[0].begin(), sheet.rows[0].end(), *title) - sheet.rows[0].begin();
-  for (std::vector<std::string>& row : sheet.rows) std::rotate(row.begin(), row.begin() + place, row.begin() + place + 1);
+  for (std::vector<std::string>& row : sheet.rows)
+    std::rotate(row.begin(), row.begin() + place, row.begin() + place + 1);
 }
 
 std::optional<ThemeLayout> plain_layout(const Spreadsheet& sheet) {
@@ -109,7 +110,8 @@ std::optional<ThemeLayout> plain_layout(const Spreadsheet& sheet) {
   constexpr std::size_t kWidestUnnamed = 3;
   const std::vector<std::string>& names = sheet.rows[0];
   const auto has = [&](Holds holds) {
-    return std::any_of(names.begin(), names.end(), [&](const std::string& name) { return column_holds(name) == holds; });
+    return std::any_of(names.begin(), names.end(),
+                       [&](const std::string& name) { return column_holds(name) == holds; });
   };
   if ((named_theme_column(sheet) && (sheet.width() == 2 || has(Holds::clues) || has(Holds::themes))) ||
       (sheet.width() <= kWidestUnnamed && repeats_its_titles(sheet, 0, 0)))

@@ -85,7 +85,8 @@ Roles roles_beside(const Spreadsheet& sheet, std::optional<std::size_t> named, L
     options.column = "2";
     if (options.clue_column.empty() && sheet.width() > 2) options.clue_column = "3";
   }
-  Roles roles = roles_of(rows, named ? sheet.rows[0] : std::vector<std::string>(), sheet.width(), Table::Parting::label, options);
+  Roles roles =
+      roles_of(rows, named ? sheet.rows[0] : std::vector<std::string>(), sheet.width(), Table::Parting::label, options);
   if (!roles.doubt.empty() && !rows.empty())
     fail({Kind::ambiguous}, "{}; say which has the words with {}", roles.doubt, option("column", "N"));
   return roles;
@@ -118,18 +119,22 @@ std::vector<Theme> themes_in_pairs(const Spreadsheet& sheet, const ListOptions& 
 /// Lists under headings: "Pets:" or "# Pets". Over the rows of a plain spreadsheet, the second is only a comment.
 std::vector<Theme> themes_under_headings(const Table& table, const ListOptions& options) {
   const auto has_a_colon = [](const TableRow& row) { return row.filled() == 1 && row.lead().ends_with(':'); };
-  const auto is_a_heading = [&](const TableRow& row) { return row.form == TableRow::Form::heading || has_a_colon(row); };
+  const auto is_a_heading = [&](const TableRow& row) {
+    return row.form == TableRow::Form::heading || has_a_colon(row);
+  };
   const bool has_keys = !table.rows.empty() && table.rows[0].form == TableRow::Form::keys;
   std::vector<std::pair<const TableRow*, Table>> sections;
   for (const TableRow& row : std::span(table.rows).subspan(has_keys ? 1 : 0)) {
     if (is_a_heading(row)) {
-      if (!sections.empty() && sections.back().second.rows.empty() && !has_a_colon(*sections.back().first)) sections.pop_back();
+      if (!sections.empty() && sections.back().second.rows.empty() && !has_a_colon(*sections.back().first))
+        sections.pop_back();
       sections.emplace_back(&row, Table{.parting = table.parting});
       continue;
     }
     if (sections.empty()) return {};
     auto& [heading, body] = sections.back();
-    const bool is_plain = row.form == TableRow::Form::plain && row.filled() > 1 && row.line != 0 && table.parting == Table::Parting::columns;
+    const bool is_plain = row.form == TableRow::Form::plain && row.filled() > 1 && row.line != 0 &&
+                          table.parting == Table::Parting::columns;
     if (body.rows.empty() && is_plain && !has_a_colon(*heading)) return {};
     if (body.rows.empty() && has_keys) body.rows.push_back(table.rows[0]);
     body.rows.push_back(row);
@@ -152,8 +157,9 @@ void check_theme(const Theme& theme, const std::string& language) {
   std::vector<bool> vouched_for;
   for (const std::string& word : theme.list.words) vouched_for.push_back(is_in_title_case(word));
   if (const auto objection = check_entries(theme.list.words, vouched_for, language)) {
-    fail({Kind::ambiguous}, "in the theme {}, {} {}; correct it, choose other {}, or take it as it is with {}", quote(theme.title),
-         quote(theme.list.words[objection->entry]), objection->reason, option("themes"), option("column", "all"));
+    fail({Kind::ambiguous}, "in the theme {}, {} {}; correct it, choose other {}, or take it as it is with {}",
+         quote(theme.title), quote(theme.list.words[objection->entry]), objection->reason, option("themes"),
+         option("column", "all"));
   }
 }
 
@@ -184,7 +190,9 @@ std::vector<Theme> parse_themes(std::string_view bytes, const ThemeOptions& opti
   Spreadsheet sheet(table, notes);
   if (sheet.rows.empty()) fail("the table is empty; give a title and some words for each puzzle");
   drop_other_columns(sheet, notes);
-  const std::optional<ThemeLayout> layout = options.layout ? options.layout : table.parting == Table::Parting::groups ? ThemeLayout::rows : plain_layout(sheet);
+  const std::optional<ThemeLayout> layout = options.layout                            ? options.layout
+                                            : table.parting == Table::Parting::groups ? ThemeLayout::rows
+                                                                                      : plain_layout(sheet);
   if (!layout) {
     fail({Kind::ambiguous},
          "it is not plain which way the themes run: give {} if the titles go down the first column, {} if they go "
@@ -231,8 +239,12 @@ LikeABook detail::likeness_to_a_book(std::string_view bytes, const ListOptions& 
   if (themes.size() < 2 || total < 2 * themes.size()) return LikeABook::no;
   // A list may well have a column of categories, so pairs are a book only if there are too many for a puzzle.
   if (*layout == ThemeLayout::pairs)
-    return words > kFullPuzzle && named_theme_column(sheet) == 0 && column_holds(sheet.rows[0][0]) == Holds::themes ? LikeABook::yes : LikeABook::perhaps;
-  const bool is_plain = heads_rows_of_words(sheet.rows[0]) || (themes.size() >= kFewThemes && total >= themes.size() * kFewWords && sheet.rows[0][0].find(": ") == std::string::npos);
+    return words > kFullPuzzle && named_theme_column(sheet) == 0 && column_holds(sheet.rows[0][0]) == Holds::themes
+               ? LikeABook::yes
+               : LikeABook::perhaps;
+  const bool is_plain =
+      heads_rows_of_words(sheet.rows[0]) || (themes.size() >= kFewThemes && total >= themes.size() * kFewWords &&
+                                             sheet.rows[0][0].find(": ") == std::string::npos);
   return is_plain || words > kGiantPuzzle ? LikeABook::yes : LikeABook::perhaps;
 } catch (const Error&) {
   return LikeABook::no;  // it does not even read as one

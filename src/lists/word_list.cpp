@@ -45,7 +45,8 @@ std::vector<std::string> take_header(Table& table, const ListOptions& options, N
                                 ? HeaderSigns::plenty
                                 : signs_of_a_header(header, std::span(rows).subspan(1));
   if (signs == HeaderSigns::too_few) return {};
-  if (signs == HeaderSigns::enough) note(notes, {Kind::skipped, header.line}, "skipped the header {}", quote(header.lead()));
+  if (signs == HeaderSigns::enough)
+    note(notes, {Kind::skipped, header.line}, "skipped the header {}", quote(header.lead()));
   rows.erase(rows.begin());
   if (header.filled() > 1) {
     std::erase_if(rows, [&](const TableRow& row) {
@@ -64,7 +65,8 @@ void fit_to_header(Table& table, std::size_t width) {
   const auto overflows = [&](const TableRow& row) { return row.cells.size() > width; };
   if (width < 2 || std::all_of(table.rows.begin(), table.rows.end(), overflows)) return;
   for (TableRow& row : table.rows) {
-    for (std::size_t extra = width; extra < row.cells.size(); ++extra) row.cells[width - 1].text += ", " + row.cells[extra].text;
+    for (std::size_t extra = width; extra < row.cells.size(); ++extra)
+      row.cells[width - 1].text += ", " + row.cells[extra].text;
     row.cells.resize(std::min(width, row.cells.size()));
   }
 }
@@ -72,7 +74,8 @@ void fit_to_header(Table& table, std::size_t width) {
 /// One row has no columns to compare, and rows of hundreds of cells are a list that runs across.
 void turn_if_it_runs_across(Table& table) {
   constexpr std::size_t kWidestTable = 200;
-  const bool is_one_row = table.rows.size() == 1 && table.parting == Table::Parting::columns && !is_a_sentence(table.rows[0].at(1));
+  const bool is_one_row =
+      table.rows.size() == 1 && table.parting == Table::Parting::columns && !is_a_sentence(table.rows[0].at(1));
   if (!is_one_row && table.width() <= kWidestTable) return;
   std::vector<TableRow> column;
   for (TableRow& row : table.rows) {
@@ -118,7 +121,8 @@ struct Gathered {
  private:
   /// A sheet has no use for the "[kat]" or the "- " at the start of one.
   static std::string clue_in(std::string_view cell) {
-    if (const std::size_t size = bracket_size(cell); size != 0 && cell[0] != '(' && has_letter(cell.substr(size))) cell.remove_prefix(size);
+    if (const std::size_t size = bracket_size(cell); size != 0 && cell[0] != '(' && has_letter(cell.substr(size)))
+      cell.remove_prefix(size);
     return has_letter(cell) ? plain_text(cell) : "";
   }
 
@@ -140,7 +144,8 @@ std::vector<std::vector<std::string>> first_rows(const Table& table, std::size_t
   constexpr std::size_t kRowsKept = 6;
   std::vector<std::vector<std::string>> rows(std::min(table.rows.size(), kRowsKept));
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (std::size_t column = 0; column < width; ++column) rows[row].push_back(plain_text(table.rows[row].at(column).substr(0, 500)));
+    for (std::size_t column = 0; column < width; ++column)
+      rows[row].push_back(plain_text(table.rows[row].at(column).substr(0, 500)));
   }
   return rows;
 }
@@ -151,7 +156,8 @@ Table table_of(std::string_view text, const Splitting& splitting, NoteSink notes
   if (const auto json = as_json(text, notes)) return table_of_json(*json, splitting);
   const std::optional<std::string> plain = with_plain_borders(text);
   LineReader lines(plain ? *plain : text);
-  if (const auto first = lines.peek(); first && is_list_heading(first->text) && has_letter(after_heading(first->text).value()) &&
+  if (const auto first = lines.peek(); first && is_list_heading(first->text) &&
+                                       has_letter(after_heading(first->text).value()) &&
                                        !first->text.substr(first->text.find(':') + 1).starts_with(" #"))
     lines = LineReader(spanning(after_heading(first->text).value(), lines.rest()), first->number);  // "Words: cat, dog"
   return table_of_text(lines, splitting);
@@ -186,9 +192,12 @@ ListReading read_table(Table table, ListPlace place, const ListOptions& options,
   const bool is_checked = place == ListPlace::file && options.column.empty();
   if (!reading.roles.doubt.empty()) {
     reading.question = ask_about_columns(reading.roles.doubt);
-  } else if (const auto objection = is_checked ? check_entries(gathered.list.words, gathered.vouched_for, options.language) : std::nullopt) {
+  } else if (const auto objection = is_checked
+                                        ? check_entries(gathered.list.words, gathered.vouched_for, options.language)
+                                        : std::nullopt) {
     const auto [line, column] = gathered.places[objection->entry];
-    reading.question = ask_about_entry(gathered.list.words[objection->entry], *objection, line, column, table.may_be_misread);
+    reading.question =
+        ask_about_entry(gathered.list.words[objection->entry], *objection, line, column, table.may_be_misread);
     reading.is_from_entries = true;
   } else if (!reading.roles.assumption.empty()) {
     note(notes, {Kind::assumed}, "{}", reading.roles.assumption);
@@ -199,7 +208,8 @@ ListReading read_table(Table table, ListPlace place, const ListOptions& options,
 }
 
 ListReading read_list_file(std::string_view bytes, const ListOptions& options, NoteSink notes) {
-  if (bytes.size() > Dictionary::kMaxTextBytes) fail({Kind::past_limit}, "the word list is larger than the limit of 256 MB; split it");
+  if (bytes.size() > Dictionary::kMaxTextBytes)
+    fail({Kind::past_limit}, "the word list is larger than the limit of 256 MB; split it");
   const Text text(bytes, options.encoding, notes, language_or_english(options.language).code_page);
   refuse_hunspell(text.view());
   const ListPlace place = options.typed ? ListPlace::argument : ListPlace::file;

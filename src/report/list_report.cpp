@@ -15,7 +15,8 @@ void write_table(Writer& out, const ListReading& reading, const std::vector<std:
 
 }  // namespace
 
-void write_list_reading(const Sink& sink, const ListReading& reading, const std::vector<std::string>& sheets, Format format) {
+void write_list_reading(const Sink& sink, const ListReading& reading, const std::vector<std::string>& sheets,
+                        Format format) {
   const WordList& list = reading.list;
   Writer out;
   if (format == Format::json) {

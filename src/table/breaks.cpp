@@ -19,7 +19,8 @@ struct Gap {
 };
 
 bool belongs_to_a_phrase(std::string_view mark) {
-  constexpr std::string_view kMarks = " ' ’ ‘ ` ´ \" “ ” « » . & ! ? ¿ ¡ · + ++ # * _ % ° $ … ‐ ‑ ・ ( ) [ ] ‌ ‍ ";
+  constexpr std::string_view kMarks =
+      " ' ’ ‘ ` ´ \" “ ” « » . & ! ? ¿ ¡ · + ++ # * _ % ° $ … ‐ ‑ ・ ( ) [ ] ‌ ‍ ";
   return is_among(mark, kMarks);
 }
 
@@ -28,7 +29,8 @@ std::size_t wrapper_size(std::string_view text, bool at_start) {
   constexpr std::size_t kLongestTag = 200;
   if (text[0] == '<' && text.size() > 1 && (is_lower(text[1]) || text[1] == '/'))
     return text.substr(0, kLongestTag).find('>') + 1;
-  if (text[0] == '&') return every_byte(text.substr(1, text.substr(0, 8).find(';') - 1), is_lower) ? text.substr(0, 8).find(';') + 1 : 0;
+  if (text[0] == '&')
+    return every_byte(text.substr(1, text.substr(0, 8).find(';') - 1), is_lower) ? text.substr(0, 8).find(';') + 1 : 0;
   if (text[0] != '"' || !at_start) return 0;
   std::size_t close = text.find('"', 1);
   while (close != std::string_view::npos && text.substr(close).starts_with("\"\"")) close = text.find('"', close + 2);
@@ -80,8 +82,8 @@ std::optional<BreakKind> kind_of(const Gap& gap, std::string_view before, std::s
     const Script right = script_of(after.substr(0, 4));
     const bool is_spaced = contains(gap.whole, ' ');
     if (after.empty()) return {};
-    if (!gap.has_a_bracket && (gap.whole.find("  ") != std::string_view::npos ||
-                               (is_spaced && left == Script::han && right == Script::han)))
+    if (!gap.has_a_bracket &&
+        (gap.whole.find("  ") != std::string_view::npos || (is_spaced && left == Script::han && right == Script::han)))
       return BreakKind::spaces;
     const bool differs = left != right && left != Script::none && right != Script::none && before.size() > 2;
     if (differs || (is_spaced && ((gap.has_a_bracket && gap.whole[0] == ' ') || opens_with_grammar(after))))
@@ -92,7 +94,8 @@ std::optional<BreakKind> kind_of(const Gap& gap, std::string_view before, std::s
   const bool space_before = mark.data() != gap.whole.data() && mark.data()[-1] == ' ';
   const bool space_after = spanning(mark, gap.whole).substr(mark.size()).starts_with(' ');
   const bool in_a_number = gap.whole == mark && is_digit(before.back()) && !after.empty() && is_digit(after[0]);
-  if (in_a_number || mark.starts_with(":/") || after.empty() || (mark == "-" && !space_before && !space_after)) return {};
+  if (in_a_number || mark.starts_with(":/") || after.empty() || (mark == "-" && !space_before && !space_after))
+    return {};
   if (!is_among(mark, " : - – — = :- ")) return BreakKind::custom;
   return space_after && (space_before || mark[0] == ':') ? BreakKind::label : BreakKind::tight;
 }
@@ -122,10 +125,13 @@ std::optional<Break> first_break(std::string_view line) {
     const bool is_of_interest = !gap.whole.empty() || script != last_script;
     const bool opens_empty = !any_letter && !gap.mark.empty() && is_one_of(gap.mark[0], ",;|\t");
     if (const auto kind = (any_letter && is_of_interest) || opens_empty ? kind_of(gap, before, rest) : std::nullopt) {
-      const std::string_view cut = !gap.mark.empty() ? gap.mark : gap.whole.substr(*kind == BreakKind::change ? gap.whole.size() : 0);
-      const Break found{*kind, gap.mark, trim(spanning(line, cut.substr(0, 0))), trim(spanning(cut, line).substr(cut.size()))};
-      const bool is_weak = *kind == BreakKind::column && (gap.mark == "/" || gap.mark == "、" ||
-                           (is_one_of(gap.mark[0], ",;") && spanning(gap.mark, line).substr(1).starts_with(' ')));
+      const std::string_view cut =
+          !gap.mark.empty() ? gap.mark : gap.whole.substr(*kind == BreakKind::change ? gap.whole.size() : 0);
+      const Break found{*kind, gap.mark, trim(spanning(line, cut.substr(0, 0))),
+                        trim(spanning(cut, line).substr(cut.size()))};
+      const bool is_weak = *kind == BreakKind::column &&
+                           (gap.mark == "/" || gap.mark == "、" ||
+                            (is_one_of(gap.mark[0], ",;") && spanning(gap.mark, line).substr(1).starts_with(' ')));
       if (!is_weak && !(weak && (*kind == BreakKind::tight || weak->mark == ";"))) return found;
       if (!weak) weak = found;
     }

@@ -30,8 +30,10 @@ std::vector<Field> cut_as_csv(std::string_view line, char mark) {
     const std::string_view rest = line;
     const TableCell cell = take_cell(line, {{&mark, 1}});
     if (cells.size() == 1) is_tight = !is_spaced;
-    const Field* const last = is_punctuation && !cells.empty() && !cells.back().quoted && !cell.quoted ? &cells.back() : nullptr;
-    const bool in_brackets = last != nullptr && last->text.size() < 200 && last->text.rfind('(') + 1 > last->text.rfind(')') + 1 &&
+    const Field* const last =
+        is_punctuation && !cells.empty() && !cells.back().quoted && !cell.quoted ? &cells.back() : nullptr;
+    const bool in_brackets = last != nullptr && last->text.size() < 200 &&
+                             last->text.rfind('(') + 1 > last->text.rfind(')') + 1 &&
                              contains(rest.substr(0, 200), ')');
     const bool in_a_sentence = last != nullptr && is_spaced && cells.size() > 1 && last->text.size() < 1000 &&
                                (is_tight || is_a_sentence(last->text));
@@ -91,7 +93,8 @@ std::vector<Field> cells_of(std::string_view line, const Separator& separator) {
   switch (separator.kind) {
     case Separator::Kind::none: return {whole_field(line)};
     case Separator::Kind::label:
-      if (const auto cut = first_break(line); cut && (cut->is_a_label() || cut->mark == "\t" || cut->kind >= Break::Kind::spaces))
+      if (const auto cut = first_break(line);
+          cut && (cut->is_a_label() || cut->mark == "\t" || cut->kind >= Break::Kind::spaces))
         return {whole_field(cut->before), whole_field(cut->after)};
       return {whole_field(line)};
     case Separator::Kind::mark:

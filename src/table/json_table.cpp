@@ -64,7 +64,8 @@ const JsonNode* wrapped_in(const JsonNode& object) {
   const JsonNode* largest = nullptr;
   std::size_t containers = 0;
   for (const JsonNode& field : object.children) {
-    if (field.is_a_value() && names_words(field) && !field.text.empty() && field.key.back() != 's') return nullptr;  // it is a record
+    if (field.is_a_value() && names_words(field) && !field.text.empty() && field.key.back() != 's')
+      return nullptr;  // it is a record
     if (field.is_a_value()) continue;
     if (names_words(field)) return &field;
     ++containers;
@@ -75,7 +76,8 @@ const JsonNode* wrapped_in(const JsonNode& object) {
     return &field != largest && field.is_an_array == largest->is_an_array && !field.is_a_value() && !is_known(field) &&
            !is_among(field.key, " meta metadata info ");
   };
-  return containers == 1 || std::none_of(object.children.begin(), object.children.end(), is_a_rival) ? largest : nullptr;
+  return containers == 1 || std::none_of(object.children.begin(), object.children.end(), is_a_rival) ? largest
+                                                                                                     : nullptr;
 }
 
 class TableMaker {
@@ -144,7 +146,8 @@ class TableMaker {
   /// "cat": "a pet", "cat": {"clue": "a pet"}, "pets": ["cat"] or "pets": [{"word": "cat"}].
   void add_pair(const JsonNode& field) {
     const auto is_described = [](const JsonNode& record) {
-      return std::any_of(record.children.begin(), record.children.end(), [](const JsonNode& one) { return column_holds(one.key) == Holds::clues; }) &&
+      return std::any_of(record.children.begin(), record.children.end(),
+                         [](const JsonNode& one) { return column_holds(one.key) == Holds::clues; }) &&
              std::none_of(record.children.begin(), record.children.end(), [](const JsonNode& one) {
                const Holds holds = column_holds(one.key);
                return one.is_a_value() && holds != Holds::clues && holds != Holds::examples && holds != Holds::other;
@@ -198,7 +201,8 @@ class TableMaker {
   /// An array's values take a line each.
   static Field field_of(const JsonNode& node) {
     Field field{node.text, true};
-    for (const JsonNode& child : node.children) field.text.append(field.text.empty() ? "" : "\n") += field_of(child).text;
+    for (const JsonNode& child : node.children)
+      field.text.append(field.text.empty() ? "" : "\n") += field_of(child).text;
     return field;
   }
 

@@ -18,7 +18,7 @@ std::string_view after_spaces(std::string_view text) {
 }
 
 std::string_view without_bullet(std::string_view text) {
-  constexpr std::array kBullets{"-"sv, "+ "sv, "> "sv, "•"sv, "◦"sv, "▪"sv, "●"sv,   "○"sv,    "■"sv, "□"sv,
+  constexpr std::array kBullets{"-"sv, "+ "sv, "> "sv, "•"sv,  "◦"sv, "▪"sv, "●"sv,   "○"sv,    "■"sv, "□"sv,
                                 "☐"sv, "‣"sv,  "·"sv,  "・"sv, "–"sv, "—"sv, "[ ]"sv, "[x] "sv, "✓"sv, "*"sv};
   const bool is_negative = text.size() > 1 && text[0] == '-' && is_digit(text[1]);
   if (is_negative || text.starts_with("--") || text.starts_with("**")) return text;

@@ -45,7 +45,7 @@ bool is_a_sentence(std::string_view text) {
   if (words < 2) return false;
   if (is_in_title_case(text)) return words > (has_small_letter(text) ? 2 * kLongestPhrase : kLongestPhrase);
   const bool is_stopped = text.ends_with("。") || (text.ends_with('.') && !text.ends_with("..") &&
-                                                  !is_grammar(text.substr(text.rfind(' ') + 1)));
+                                                   !is_grammar(text.substr(text.rfind(' ') + 1)));
   return words > kLongestPhrase || is_stopped || (words > 2 && text.ends_with('?')) ||
          is_among(take_piece(text, " "), " a an it it's used someone something ");
 }

@@ -26,7 +26,8 @@ bool are_labels(const std::vector<Break>& breaks, std::size_t lines) {
     return cut.kind == Break::Kind::change || !is_in_title_case(cut.after) ||
            count_words(cut.before) + count_words(cut.after) == 2;
   };
-  if (breaks.size() < 2) return lines == 1 && breaks[0].kind == Break::Kind::change && count_words(breaks[0].before) == 1;
+  if (breaks.size() < 2)
+    return lines == 1 && breaks[0].kind == Break::Kind::change && count_words(breaks[0].before) == 1;
   std::set<std::string_view> labels;
   for (const Break& cut : breaks) labels.insert(cut.before);
   return 2 * count_where(breaks, is_no_name) > breaks.size() || (labels.size() > 2 && 4 * labels.size() > 3 * lines);
@@ -83,7 +84,8 @@ bool open_with_their_word(Lines lines) {
   std::size_t marked = 0;
   std::size_t described = 0;
   std::ptrdiff_t more_english = 0;
-  if (lines.size() < 2 || 10 * count_where(lines, [](auto line) { return contains(trim(line), ' '); }) < 9 * lines.size())
+  if (lines.size() < 2 ||
+      10 * count_where(lines, [](auto line) { return contains(trim(line), ' '); }) < 9 * lines.size())
     return false;
   for (std::string_view rest : lines) {
     const std::string_view head = take_piece(rest, " ");
@@ -93,7 +95,8 @@ bool open_with_their_word(Lines lines) {
     const bool in_capitals = head.size() > 2 && !has_small_letter(head) && has_capital(head) && has_small_letter(rest);
     marked += in_capitals || (is_a_sentence(rest) && has_capital(next)) ? 1 : 0;
     described += count_words(rest) > 2 && has_a_linking_word(rest) ? 1 : 0;
-    if (!has_capital(rest)) more_english += int{is_english_word(head)} - int{is_english_word(rest.substr(rest.rfind(' ') + 1))};
+    if (!has_capital(rest))
+      more_english += int{is_english_word(head)} - int{is_english_word(rest.substr(rest.rfind(' ') + 1))};
   }
   const bool in_order = heads.size() >= kFewestToShowOrder && std::is_sorted(heads.begin(), heads.end());
   if (5 * std::set(heads.begin(), heads.end()).size() < 4 * heads.size()) return false;

@@ -58,7 +58,8 @@ std::optional<Table> under_headwords(const Outline& lines, const std::function<b
       const bool is_a_title = lines[at].form == TableRow::Form::heading && (!has_more || !is_a_headword(text));
       misfits += is_a_title || is_a_headword(text) ? 0 : 2;
       bare += has_more || is_a_title ? 0 : 1;
-      table.rows.push_back({{{std::string(text)}}, lines[at].number, is_a_title ? lines[at].form : TableRow::Form::plain});
+      table.rows.push_back(
+          {{{std::string(text)}}, lines[at].number, is_a_title ? lines[at].form : TableRow::Form::plain});
     } else if (!table.rows.empty() && table.rows.back().form != TableRow::Form::heading) {
       ++followers;
       misfits += describes(text, table.rows.back().at(0)) ? 0 : 1;
@@ -85,7 +86,8 @@ std::optional<Table> from_fields(const Outline& lines) {
     }
     std::vector<Field>& names = table.rows[0].cells;
     const auto column = static_cast<std::size_t>(
-        std::find_if(names.begin(), names.end(), [&](const Field& name) { return name.text == cut->before; }) - names.begin());
+        std::find_if(names.begin(), names.end(), [&](const Field& name) { return name.text == cut->before; }) -
+        names.begin());
     if (column == kMostFields) return {};
     if (column == names.size()) names.push_back({std::string(cut->before)});
     if (column == 0) table.rows.push_back({.line = line.number});

@@ -38,7 +38,8 @@ void part_lone_line(std::vector<OutlineLine>& lines) {
   if (lines.size() != 1 || lines[0].text.size() > kLongest || lines[0].text.starts_with('"')) return;
   const OutlineLine whole = lines[0];
   const std::size_t first = whole.text.find(": ");
-  if (first == std::string_view::npos || (first == whole.text.rfind(": ") && first < whole.text.find_first_of(",;"))) return;
+  if (first == std::string_view::npos || (first == whole.text.rfind(": ") && first < whole.text.find_first_of(",;")))
+    return;
   lines.clear();
   for (const std::string_view piece : split(whole.text, ",;")) {
     if (piece.data() > whole.text.data() + first && piece.find(": ") == std::string_view::npos) {
@@ -49,7 +50,8 @@ void part_lone_line(std::vector<OutlineLine>& lines) {
   }
 }
 
-/// Where a text has a marked list or a ruled table, the lines around it are not entries, unless they look just like one.
+/// Where a text has a marked list or a ruled table, the lines around it are not entries, unless they look just like
+/// one.
 void set_aside_the_rest(std::vector<OutlineLine>& lines) {
   using enum TableRow::Form;
   std::size_t items = 0;
@@ -62,7 +64,8 @@ void set_aside_the_rest(std::vector<OutlineLine>& lines) {
     is_in_table.push_back(inside);
     if (inside) ++in_tables;
     if (!inside && line.form == item) ++items;
-    if (!inside && line.form == plain && (has_cells || !contains(line.text, ' ') || !is_a_sentence(line.text))) ++rivals;
+    if (!inside && line.form == plain && (has_cells || !contains(line.text, ' ') || !is_a_sentence(line.text)))
+      ++rivals;
   }
   const std::size_t marked = std::max(items, in_tables);
   if (marked < 2 || marked < rivals || 4 * marked < lines.size()) return;
@@ -70,11 +73,13 @@ void set_aside_the_rest(std::vector<OutlineLine>& lines) {
     OutlineLine& line = lines[at];
     const auto is_item = [&](std::size_t place) { return place < lines.size() && lines[place].form == item; };
     // One that lost its bullet stands right after an item, and does not lead to a sub-list.
-    const bool lost_its_bullet = line.form == plain && is_item(at - 1) && !line.after_blank && line.indent == lines[at - 1].indent &&
+    const bool lost_its_bullet = line.form == plain && is_item(at - 1) && !line.after_blank &&
+                                 line.indent == lines[at - 1].indent &&
                                  first_break(line.text).has_value() == first_break(lines[at - 1].text).has_value() &&
                                  count_words(line.text) <= count_words(lines[at - 1].text) + 1;
     const bool has_sub_items = is_item(at + 1) && lines[at + 1].indent > line.indent && !first_break(line.text);
-    const bool is_a_header = line.form != item && is_item(at + 1) && contains(line.text, '\t') && contains(lines[at + 1].text, '\t');
+    const bool is_a_header =
+        line.form != item && is_item(at + 1) && contains(line.text, '\t') && contains(lines[at + 1].text, '\t');
     if (in_tables >= items ? !is_in_table[at] : has_sub_items || !(line.form == item || lost_its_bullet || is_a_header))
       line.form = heading;
   }
@@ -113,7 +118,8 @@ Table table_of_text(LineReader text, const Splitting& splitting) {
   using enum Separator::Kind;
   Table table;
   const auto kind = separator.kind;
-  if (settings.are_cards || kind == label || kind == custom || kind == first_space) table.parting = Table::Parting::label;
+  if (settings.are_cards || kind == label || kind == custom || kind == first_space)
+    table.parting = Table::Parting::label;
   table.rows.reserve(lines.size());
   std::size_t cells = 0;
   for (const OutlineLine& line : lines) {

@@ -60,12 +60,14 @@ bool is_gzipped(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); 
 
 void refuse_other_formats(std::string_view bytes) {
   refuse_pictures(bytes);
-  if (is_a_zip(bytes)) fail("this is an office file or another zip, and text is needed here; save it as CSV or plain text");
+  if (is_a_zip(bytes))
+    fail("this is an office file or another zip, and text is needed here; save it as CSV or plain text");
   if (is_gzipped(bytes)) fail("this is a gzip file, and text is needed here; unpack it first, with gunzip");
   constexpr std::array kFormats{
       // An .xlsx or a .docx that has a password is wrapped in the older format.
       std::pair("\xD0\xCF\x11\xE0",
-                "an old Office file (.xls or .doc), or one that is encrypted; open it, and save it as .xlsx or .docx with no password"),
+                "an old Office file (.xls or .doc), or one that is encrypted; open it, and save it as .xlsx or .docx "
+                "with no password"),
       std::pair("PK\x05\x06", "an empty zip file; give a text file"),
       std::pair("%PDF-", "a PDF, which is a binary file; copy its text into a text file, or save a grid's page as PNG"),
       std::pair("{\\rtf", "rich text (RTF); save it as plain text"),
@@ -87,7 +89,8 @@ void refuse_binary(std::string_view text) {
   }
 }
 
-Text::Text(std::string_view bytes, const std::string& encoding, NoteSink notes, std::string_view code_page) : view_(bytes) {
+Text::Text(std::string_view bytes, const std::string& encoding, NoteSink notes, std::string_view code_page)
+    : view_(bytes) {
   refuse_other_formats(bytes);
   const bool is_ready = encoding.empty() && is_simple(bytes);
   if (!is_ready) convert(encoding, code_page, notes);

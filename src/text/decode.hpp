@@ -32,7 +32,8 @@ void refuse_binary(std::string_view text);
 class Text {
  public:
   /// `code_page` is for a file that is not Unicode, if no `encoding` is named.
-  Text(std::string_view bytes, const std::string& encoding, NoteSink notes, std::string_view code_page = kWesternCodePage);
+  Text(std::string_view bytes, const std::string& encoding, NoteSink notes,
+       std::string_view code_page = kWesternCodePage);
   Text(const Text&) = delete;
   Text& operator=(const Text&) = delete;
 

@@ -8,7 +8,8 @@
 
 namespace lexigrid::detail {
 
-std::string choose_encoding(std::string_view bytes, const std::string& named, std::string_view code_page, NoteSink notes) {
+std::string choose_encoding(std::string_view bytes, const std::string& named, std::string_view code_page,
+                            NoteSink notes) {
   using namespace std::string_view_literals;
   // UTF-32LE's mark begins with UTF-16LE's, so it comes first.
   constexpr std::array kByteOrderMarks{std::pair("\xEF\xBB\xBF"sv, "UTF-8"), std::pair("\xFF\xFE\0\0"sv, "UTF-32LE"),
@@ -24,7 +25,8 @@ std::string choose_encoding(std::string_view bytes, const std::string& named, st
       note(notes, {Kind::assumed}, "read as UTF-8, which it is, and not as {}", printable(named));
     return std::string(kUtf8);
   }
-  note(notes, {Kind::assumed}, "not UTF-8, so read as {}; name another encoding with {}", code_page, option("encoding"));
+  note(notes, {Kind::assumed}, "not UTF-8, so read as {}; name another encoding with {}", code_page,
+       option("encoding"));
   return std::string(code_page);
 }
 

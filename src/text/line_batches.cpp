@@ -31,7 +31,8 @@ void LineBatcher::decode(std::size_t known, NoteSink notes) {
       return;
     }
     const bool at_start = next_line_ == 1 && text_.empty();  // the only place for a byte order mark
-    converter_.emplace(choose_encoding(at_start ? std::string(lines) : '\n' + std::string(lines), encoding_, code_page_, notes));
+    converter_.emplace(
+        choose_encoding(at_start ? std::string(lines) : '\n' + std::string(lines), encoding_, code_page_, notes));
   }
   undecodable_ = !converter_->convert(rest, ended_, text_);
   bytes_.erase(0, bytes_.size() - rest.size());

@@ -20,7 +20,8 @@ struct LineBatch {
 /// through pipes.
 class LineBatcher {
  public:
-  LineBatcher(const Stream& stream, std::string encoding, std::string_view code_page = kWesternCodePage) : stream_(stream), encoding_(std::move(encoding)), code_page_(code_page) {}
+  LineBatcher(const Stream& stream, std::string encoding, std::string_view code_page = kWesternCodePage)
+      : stream_(stream), encoding_(std::move(encoding)), code_page_(code_page) {}
 
   /// False at the end.
   bool next(LineBatch& batch, std::size_t usual_bytes, NoteSink notes);

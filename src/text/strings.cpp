@@ -39,7 +39,8 @@ std::string printable(std::string_view text) {
     const char32_t c = take_code_point(text);
     const bool control = c < U' ' || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF;
     const bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-    const bool is_a_break = (c >= U'\t' && c <= U'\r') || (c >= 0x1C && c <= 0x1F) || c == 0x85 || c == 0x2028 || c == 0x2029;
+    const bool is_a_break =
+        (c >= U'\t' && c <= U'\r') || (c >= 0x1C && c <= 0x1F) || c == 0x85 || c == 0x2028 || c == 0x2029;
     if (is_a_break) {
       if (c != U'\r' || !text.starts_with('\n')) safe += ' ';
     } else if (!control && !reorders_text) {

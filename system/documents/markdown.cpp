@@ -94,7 +94,8 @@ void mark_end_of_bold(std::string& line, std::size_t end) {
   const std::size_t next = line.find_first_not_of(' ', end);
   if (bold.empty() || next == end || next == kNone || line[next] == '\t') return;
   if (bold.ends_with('.') && is_digits(bold.substr(0, end - 1))) return;
-  for (const std::string_view mark : {":", "：", "-", "‐", "‒", "–", "—", "―", "−", "=", "(", ")", "[", "]", "{", "}", "（", "）"})
+  for (const std::string_view mark :
+       {":", "：", "-", "‐", "‒", "–", "—", "―", "−", "=", "(", ")", "[", "]", "{", "}", "（", "）"})
     if (bold.ends_with(mark) || std::string_view(line).substr(next).starts_with(mark)) return;
   line.replace(end, next - end, ": ");
 }

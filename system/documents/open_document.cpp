@@ -17,8 +17,8 @@ std::uint32_t copies_of(const Xml& xml, std::string_view attribute) {
 
 /// Comments, footnotes, deletions, readings, a list's numbers, and what describes or holds a picture.
 bool is_aside(std::string_view name) {
-  return is_one_of(name, {"annotation", "note", "tracked-changes", "ruby-text", "number", "title", "desc", "binary-data",
-                          "index-title-template", "script"});
+  return is_one_of(name, {"annotation", "note", "tracked-changes", "ruby-text", "number", "title", "desc",
+                          "binary-data", "index-title-template", "script"});
 }
 
 bool is_heading_style(std::string_view name) {
@@ -33,7 +33,8 @@ std::string stored_value(const Xml& xml) {
     return std::string(date.substr(0, date.find("T00:00:00")));
   if (const std::string_view text = xml.attribute("string-value"); !text.empty()) return std::string(text);
   const bool percentage = xml.attribute("value-type") == "percentage";
-  return show_number(std::string(xml.attribute("value")), percentage ? NumberKind::percentage : NumberKind::plain, false);
+  return show_number(std::string(xml.attribute("value")), percentage ? NumberKind::percentage : NumberKind::plain,
+                     false);
 }
 
 class OpenDocument {

@@ -97,7 +97,8 @@ void Writer::write_copies(char c, std::uint64_t count) {
 
 void Writer::write_cell() {
   const bool like_comment = (cell_[0] == '#' && cell_.size() > 1) || cell_.starts_with("//");
-  const bool parted = std::any_of(cell_.begin(), cell_.end(), [](char c) { return c == '\t' || c == '\n' || c == '\r'; });
+  const bool parted =
+      std::any_of(cell_.begin(), cell_.end(), [](char c) { return c == '\t' || c == '\n' || c == '\r'; });
   if (!like_comment && !parted && cell_[0] != '"') {
     write(cell_);
     return write("\t");

@@ -9,9 +9,9 @@
 #include "boggle/stream/board_line.hpp"
 #include "dictionary/lexicon.hpp"
 #include "grid/access.hpp"
+#include "language/language.hpp"
 #include "support/budget.hpp"
 #include "support/parts.hpp"
-#include "language/language.hpp"
 #include "text/line_batches.hpp"
 #include "text/strings.hpp"
 

@@ -87,7 +87,8 @@ GridFile GridSettings::load(GridOptions reading, const TextSettings& text,
     return {load_picture(std::move(*picture), options, host)};
   }
   Input& input = inputs_.front();
-  // Markdown gives a meaning to # and _, which are a grid's holes, so it is converted only if it does not read as it is.
+  // Markdown gives a meaning to # and _, which are a grid's holes, so it is converted only if it does not read as it
+  // is.
   if (!input.is_markdown() || !is_a_grid(input.bytes(), reading_)) input.unpack(text, Input::Rank::beside, host);
   reading_.encoding = input.encoding(text.encoding);
   return input.read(host, [&](std::string_view bytes, NoteSink notes) {

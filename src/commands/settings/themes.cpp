@@ -42,12 +42,14 @@ WordList read_one_theme(Input& input, const TextSettings& text, Input::Rank rank
   ListReading reading = input.examine_list(text, rank, host);
   const WordList& list = reading.list;
   const bool is_settled = input.is_lines() || !text.column.empty();
-  const LikeABook likeness = is_settled ? LikeABook::no : likeness_to_a_book(input.bytes(), input.list_options(text), list);
+  const LikeABook likeness =
+      is_settled ? LikeABook::no : likeness_to_a_book(input.bytes(), input.list_options(text), list);
   if (likeness == LikeABook::yes && !is_sized) {
-    reading.question = compose({Kind::ambiguous},
-                               "this looks like a table of several themes; give it to {} for a puzzle of each, choose a {}, or "
-                               "give a {} to make one puzzle of all {} words",
-                               option("book"), option("column"), option("size"), list.words.size());
+    reading.question =
+        compose({Kind::ambiguous},
+                "this looks like a table of several themes; give it to {} for a puzzle of each, choose a {}, or "
+                "give a {} to make one puzzle of all {} words",
+                option("book"), option("column"), option("size"), list.words.size());
     reading.question->excerpt = numbered_columns(reading.names, reading.first);
   }
   if (reading.question) throw Error(input.blame(*reading.question));
@@ -87,7 +89,10 @@ std::vector<Theme> ThemeSettings::load(const TextSettings& text, const std::stri
   std::vector<Theme> themes;
   if (book_) {
     themes = book_->unpack(text, Input::Rank::main, host).read(host, [&](std::string_view bytes, NoteSink notes) {
-      return parse_themes(bytes, {layout_, book_->encoding(text.encoding), text.folding.language, text.column, text.clue_column, text.separator}, notes);
+      return parse_themes(bytes,
+                          {layout_, book_->encoding(text.encoding), text.folding.language, text.column,
+                           text.clue_column, text.separator},
+                          notes);
     });
     for (const Theme& theme : themes) names_.push_back("the theme " + quote(theme.title));
   }
@@ -102,7 +107,8 @@ std::vector<Theme> ThemeSettings::load(const TextSettings& text, const std::stri
   names_.resize(themes.size());
   join_typed_clues(typed_, host);
   for (Input& word : typed_) {
-    const WordList more = read_one_theme(word, text, book_ || !lists_.empty() ? Input::Rank::beside : Input::Rank::main, is_sized, host);
+    const WordList more =
+        read_one_theme(word, text, book_ || !lists_.empty() ? Input::Rank::beside : Input::Rank::main, is_sized, host);
     for (Theme& theme : themes) add_words(theme.list, more);
   }
   if (!book_ && themes.front().list.words.empty())

@@ -71,7 +71,8 @@ KeptWords& WordSettings::load_all(Session& session, Host& host) {
   }
   if (dictionary_) {
     return *dictionary_->unpack(text, Input::Rank::main, host).read(host, [&](std::string& bytes, NoteSink notes) {
-      const DictionaryOptions options{text.folding, skip_capitalized_, dictionary_->encoding(text.encoding), text.column, text.separator};
+      const DictionaryOptions options{text.folding, skip_capitalized_, dictionary_->encoding(text.encoding),
+                                      text.column, text.separator};
       return &session.load({.origin = file, .options = options, .bytes = std::move(bytes)}, host, notes);
     });
   }
@@ -109,7 +110,8 @@ void BlockSettings::declare_with_clean(Options& options, std::string clean_help)
 Blocking BlockSettings::load(bool built_in, const TextSettings& text, Host& host) {
   Blocking blocking{.built_in = built_in};
   for (Input& list : lists_) {
-    for (std::string& word : list.read_list(text, Input::Rank::beside, host).words) blocking.more.push_back(std::move(word));
+    for (std::string& word : list.read_list(text, Input::Rank::beside, host).words)
+      blocking.more.push_back(std::move(word));
   }
   return blocking;
 }

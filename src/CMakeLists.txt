@@ -27,8 +27,8 @@ lexigrid_sources(lexigrid lists RARELY_HOT
   asides.cpp check.cpp dictionary_table.cpp entries.cpp header.cpp heading.cpp likeness.cpp profile.cpp question.cpp
   roles.cpp sheet.cpp theme_layout.cpp themes.cpp word_list.cpp)
 lexigrid_sources(lexigrid grid
-  builder.cpp extent.cpp flat.cpp gaps.cpp grid.cpp header.cpp json.cpp labels.cpp layout.cpp list_above.cpp
-  plain_board.cpp reader.cpp row.cpp rows.cpp tile.cpp title.cpp)
+  bank_beside.cpp builder.cpp extent.cpp flat.cpp folding_lines.cpp gaps.cpp grid.cpp header.cpp json.cpp json_survey.cpp
+  labels.cpp layout.cpp list_above.cpp lost_spaces.cpp plain_board.cpp reader.cpp row.cpp rows.cpp tile.cpp title.cpp)
 lexigrid_sources(lexigrid support
   coded_grid.cpp missing.cpp plane.cpp seed.cpp version.cpp
   ../dictionary/english_words.cpp ../dictionary/language_list.cpp ../dictionary/readers.cpp ../dictionary/without.cpp)

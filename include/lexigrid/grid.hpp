@@ -49,11 +49,11 @@ struct Tile {
 
 /// How to read a grid's text. `Rules::grid_options` gives a Boggle game's.
 struct GridOptions {
-  bool boggle = false;       ///< One run of letters is a square, not a row; equal rows below a blank line are rows.
+  bool boggle = false;       ///< One run of letters is a square, not a row.
   bool q_is_qu = false;      ///< Q is the Qu tile, and so is a bare "qu" where only that makes a rectangle.
-  bool words_given = false;  ///< The words come from elsewhere, so equal rows below a blank line are rows.
+  bool words_given = false;  ///< The words come from elsewhere, so lines that complete a square are rows.
   std::optional<Size> size;  ///< Cuts a run of letters into rows; any other grid must agree with it.
-  std::string language;      ///< Whose capitals are shown: with "tr", i is İ.
+  std::string language;      ///< Whose capitals are shown: with "tr", i is İ. By default, the file's own.
   std::string encoding;      ///< As for `decode_text`.
 };
 
@@ -101,6 +101,7 @@ struct GridFile {
   std::vector<std::string> words;  ///< The word list, if there was one.
   Notes notes;
   Messages messages;  ///< The notes, as data.
+  Folding folding;    ///< What the file says that it was saved with. Its words are to be folded so.
 
   static GridFile parse(std::string_view bytes, const GridOptions& options = {});
 };

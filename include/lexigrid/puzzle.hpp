@@ -48,7 +48,7 @@ struct PuzzleOptions {
   std::string filler;   ///< The letters for the other cells. By default they follow the words' own.
   Blocking blocking;
   Folding folding;
-  std::vector<std::string> clues;   ///< By word, as in a `WordList`.
+  std::vector<std::string> clues;   ///< By word, as in a `WordList`. A word may come again with another clue.
   std::vector<std::string> secret;  ///< More words to hide, which only the key names.
   bool sort_words = false;          ///< List the words in their language's alphabetical order.
 };
@@ -71,6 +71,7 @@ struct Puzzle {
   std::string language;               ///< Of the labels on its pages.
   std::vector<bool> secret;           ///< By match; empty if none is.
   std::vector<Direction> directions;  ///< Those that its words were free to take.
+  bool fold_accents = false;          ///< With `language`, the `Folding` under which its words read in its grid.
 };
 
 /// The input was fine, but no puzzle was found that keeps the guarantees. `what()` says why, and what would do.

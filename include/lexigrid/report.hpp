@@ -36,6 +36,9 @@ struct ReportOptions {
 
   /// If given, JSON says of each word whether it is one of these: "common": true.
   std::optional<Dictionary> common;
+
+  /// What the result was found with, which JSON records. A `Puzzle` and a `GridFile` have their own.
+  Folding folding;
 };
 
 /// Takes a report a piece at a time.

@@ -21,6 +21,7 @@ struct ScoreOptions {
   std::function<void(const Message&)> on_message;
 
   std::optional<Dictionary> common;  ///< As in `ReportOptions`.
+  Folding folding;                   ///< So too.
 };
 
 struct ScoredLine {

@@ -27,7 +27,7 @@ class BoggleJob final : public Job {
     options.name_missing = words_.are_listed();
     KeptWords& known = words_.load(session, host);
     ReportOptions report = output_.begin(host);
-    report.common = words_.common_words(report.format);
+    words_.describe_in(report);
     report.sort = sort_;
     report.top = top_;
 

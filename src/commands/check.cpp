@@ -39,7 +39,7 @@ class CheckJob final : public Job {
     const std::vector<std::string> claims = load_claims(known.dictionary(), host);
     const BoggleOptions options = game_.with(words_);
     ReportOptions report = output_.begin(host);
-    report.common = words_.common_words(report.format);
+    words_.describe_in(report);
 
     const CheckResult result = known.solver(options).check(board, claims, output_.runner(host).get());
     write_report(host.sink(), board, result, report);

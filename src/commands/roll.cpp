@@ -83,7 +83,8 @@ class RollJob final : public Job {
     }
     pages.write([&](const PageOptions& page, NoteSink notes) { return lay_out_boards(sheets, page, notes); },
                 [&](const Sink& sink) {
-                  const ReportOptions json{.format = Format::json, .common = boards_.words.common_words(Format::json)};
+                  ReportOptions json{.format = Format::json};
+                  boards_.words.describe_in(json);
                   for (const Grid& board : boards)
                     write_report(sink, board, words.solver(order_.boggle).solve(board), json);
                 });

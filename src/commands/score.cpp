@@ -40,8 +40,9 @@ class ScoreJob final : public Job {
       lines += static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n'));
       host.write(text);
     };
-    const ScoreOptions options{game_.with(words_), size_, boards.encoding(words_.text.encoding), pass_on,
-                               words_.common_words(format)};
+    const ScoreOptions options{
+        game_.with(words_), size_, boards.encoding(words_.text.encoding), pass_on, words_.common_words(format),
+        words_.text.folding};
     GridOptions reading = options.boggle.rules.grid_options();
     reading.size = size_;
     reading.language = words_.text.folding.language;

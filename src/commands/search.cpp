@@ -38,7 +38,7 @@ class SearchJob final : public Job {
     LineSolver& solver = words_.load(session, host).solver(search_);
     if (drawing) return draw(grid, solver, host);
     ReportOptions report = output_.begin(host);
-    report.common = words_.common_words(report.format);
+    words_.describe_in(report);
 
     const LineSummary summary = search_and_report(host.sink(), grid, solver, report, output_.runner(host).get());
     tell_the_rest(summary, report, host);
@@ -86,7 +86,8 @@ class SearchJob final : public Job {
           compose({Kind::hint}, "no words are listed, so only blocked words are looked for; give {}", option("words")));
     }
     const AuditOptions checks{search_, words_.blocked.for_puzzle(words_.text, host), words_.text.folding};
-    const ReportOptions report = output_.begin(host);
+    ReportOptions report = output_.begin(host);
+    report.folding = checks.folding;
 
     const Audit result = audit(grid, listed, checks, output_.runner(host).get());
     write_report(host.sink(), grid, result, report);

@@ -48,7 +48,7 @@ class TraceJob final : public Job {
     const std::vector<Cell> path = parse_path(text);
     const BoardInPlay play(words_.load(session, host).dictionary(), std::move(board), game_.with(words_));
     ReportOptions report = output_.begin(host);
-    report.common = words_.common_words(report.format);
+    words_.describe_in(report);
 
     const Trace trace = play.trace(path);
     write_report(host.sink(), &play.board(), trace, report);

@@ -54,6 +54,20 @@ bool begin_a_list(LineReader lines, std::string_view last_row) {
   return any_unlike;
 }
 
+/// A count, so many words, and then just the cells that the size calls for.
+std::optional<HeadedGrid> with_words_first(const Numbers& numbers, const GridOptions& options) {
+  LineReader lines = numbers.after;
+  const std::optional<Line> first = lines.next();
+  std::int64_t left = first ? to_number(trim(first->text)).value_or(0) : 0;
+  if (left <= 0) return {};
+  const LineReader words = lines;
+  while (left > 0 && lines.peek()) left -= std::ssize(split(lines.next().value().text, " \t,"));
+  if (left != 0 || !count_flat(lines).fits(static_cast<std::size_t>(numbers.rows * numbers.cols), options.q_is_qu))
+    return {};
+  return HeadedGrid{
+      {static_cast<int>(numbers.rows), static_cast<int>(numbers.cols)}, lines, LineReader({}), words.up_to(lines)};
+}
+
 }  // namespace
 
 std::optional<HeadedGrid> read_header(LineReader lines, const GridOptions& options) {
@@ -86,6 +100,8 @@ std::optional<HeadedGrid> read_header(LineReader lines, const GridOptions& optio
   }
 
   const bool fits = possible && count.fits(cells, options.q_is_qu);
+  if (auto listed = possible && !fits && !all_digits ? with_words_first(*numbers, options) : std::nullopt)
+    return listed;
   if (fits || (end_if_a_list_follows && !all_digits)) {
     if (!fits) end = *end_if_a_list_follows;
     return HeadedGrid{

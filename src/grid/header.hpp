@@ -12,6 +12,7 @@ struct HeadedGrid {
   Size size;
   LineReader cells;
   LineReader after;
+  LineReader words{{}};  ///< Those that stand between the size and the cells, under their count.
 };
 
 /// The grid under a header, if `lines` open with one. Throws if its cells disagree with it.

@@ -2,7 +2,11 @@
 
 #include <utility>
 #include "grid/builder.hpp"
+#include "grid/flat.hpp"
 #include "grid/gaps.hpp"
+#include "grid/json_survey.hpp"
+#include "grid/plain_board.hpp"
+#include "grid/row.hpp"
 #include "grid/rows.hpp"
 #include "table/json.hpp"
 
@@ -11,27 +15,26 @@ namespace {
 
 class JsonGrid {
  public:
-  explicit JsonGrid(const GridOptions& options) : options_(options), builder_(options) {}
-
-  void add(JsonValue& value) {
-    const JsonStep& top = value.path[0];
-    if (top.in_array) return add_to_grid(value, value.path);
-    if (top.key == "grid") return add_to_grid(value, value.path.subspan(1));
-    if (top.key == "format" && value.type == JsonValue::Type::number && to_number(value.text) > 1)
-      fail("this JSON is in format {}, from a later release; upgrade lexigrid", value.text);
-    is_puzzle_ = is_puzzle_ || top.key == "seed";
-    if (value.type != JsonValue::Type::string) return;
-    if (top.key == "words" && value.path.size() == 2) listed_.push_back(printable(value.text));
-    if (top.key == "matches" && value.path.size() == 3 && value.path[2].key == "word")
-      matched_.push_back(printable(value.text));
+  /// `place` leads to the grid. By default that is the whole, or what is under "grid".
+  explicit JsonGrid(std::string_view json, const GridOptions& options, std::span<const JsonStep> place = {})
+      : options_(options), builder_(options) {
+    for_each_json_value(json, [&](JsonValue& value) {
+      if (place.empty()) return add(value);
+      if (begins_with(value.path, place)) add_to_grid(value, value.path.subspan(place.size()));
+    });
   }
+
+  [[nodiscard]] bool is_elsewhere() const { return is_elsewhere_ && !is_found_; }
+
+  /// A scored board has Qu where its game did, so a Q in it is only Q.
+  [[nodiscard]] bool has_plain_q() const { return is_own_ && is_scored_ && has_q_; }
 
   GridFile finish() {
     if (rows_ != 0 && !row_texts_.empty()) fail("some rows are strings and some are arrays; write them all one way");
     if (builder_.count() == 0 && row_texts_.empty())
-      fail("the grid is empty; JSON holds it as an array of rows, or under \"grid\"");
+      fail("the grid is empty; JSON holds it as an array of rows, alone or under a key");
     // A made puzzle's matches are its words. A search's are only what that search found.
-    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_)};
+    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_), .folding = folding_};
     if (rows_ != 0) end_row();
     file.grid = rows_ != 0 ? builder_.finish({static_cast<int>(rows_), static_cast<int>(cols_)})
                            : read_row_texts(notes_of(file));
@@ -39,9 +42,34 @@ class JsonGrid {
   }
 
  private:
+  void add(JsonValue& value) {
+    const JsonStep& top = value.path[0];
+    const bool is_in_arrays = value.path.size() < 2 || value.path[1].in_array;
+    if (top.in_array && is_in_arrays) return add_to_grid(value, value.path);
+    if (top.key == "grid" && is_in_arrays) return add_to_grid(value, value.path.subspan(1));
+    is_elsewhere_ = true;
+    if (top.key == "format" && value.type == JsonValue::Type::number && to_number(value.text) > 1)
+      fail("this JSON is in format {}, from a later release; upgrade lexigrid", value.text);
+    is_own_ = is_own_ || top.key == "format";
+    is_scored_ = is_scored_ || top.key == "score";
+    is_puzzle_ = is_puzzle_ || top.key == "seed";
+    folding_.fold_accents = folding_.fold_accents || (is_own_ && top.key == "foldAccents");
+    if (value.type != JsonValue::Type::string) return;
+    if (top.key == "lang" && is_own_) folding_.language = value.text;
+    if (top.key == "words" && value.path.size() == 2) listed_.push_back(printable(value.text));
+    if (top.key == "matches" && value.path.size() == 3 && value.path[2].key == "word")
+      matched_.push_back(printable(value.text));
+  }
+
   /// `path` leads from the array of rows to the value.
   void add_to_grid(JsonValue& value, std::span<const JsonStep> path) {
     const bool is_empty = value.type == JsonValue::Type::empty_container;
+    is_found_ = true;
+    has_q_ = has_q_ || value.text == "Q" || value.text.starts_with("Q:");
+    if (path.size() > 2 && !path[2].in_array && (path[2].key == "cell" || path[2].key == "style")) {  // ipuz
+      if (path[2].key == "style") return;
+      path = path.first(2);
+    }
     if (std::any_of(path.begin(), path.end(), [](const JsonStep& step) { return !step.in_array; }))
       fail("the grid holds an object; write each row as a string or an array of cells");
     if (path.size() + (is_empty ? 1 : 0) > 2)
@@ -53,7 +81,9 @@ class JsonGrid {
       ++rows_;
     }
     if (builder_.count() == Grid::kMaxCells) refuse_too_many_cells();
-    if (!is_empty) in_row(rows_, [&] { builder_.add(value.text == " " ? "." : trim(value.text)); });
+    if (!is_empty)
+      in_row(rows_,
+             [&] { builder_.add(value.text == " " || value.type == JsonValue::Type::other ? "." : trim(value.text)); });
   }
 
   void end_row() {
@@ -62,7 +92,24 @@ class JsonGrid {
     if (width != cols_) refuse_ragged_row(rows_, width, cols_);
   }
 
+  /// ["p", "e", "r", "s", …] is a square's tiles, and no column.
+  [[nodiscard]] std::optional<Grid> read_as_a_square(NoteSink notes) const {
+    constexpr std::size_t kSmallestBoard = 9;
+    const std::size_t count = row_texts_.size();
+    std::optional<Size> size = options_.size                                ? options_.size
+                               : count >= kSmallestBoard || options_.boggle ? square_of(count)
+                                                                            : std::nullopt;
+    if (!size || count < 2 || cell_count(*size) != count ||
+        !std::all_of(row_texts_.begin(), row_texts_.end(), is_a_single_tile))
+      return {};
+    if (!options_.size) note(notes, {Kind::assumed}, "read as a square; for another shape, give {}", option("size"));
+    GridBuilder tiles(options_);
+    for (const std::string& tile : row_texts_) tiles.add(tile);
+    return tiles.finish(*size);
+  }
+
   [[nodiscard]] Grid read_row_texts(NoteSink notes) const {
+    if (std::optional<Grid> square = read_as_a_square(notes)) return std::move(*square);
     std::optional<std::string> lines;
     if (row_texts_.size() > 1) lines = spaces_as_holes({row_texts_.begin(), row_texts_.end()}, true, notes);
     if (!lines) {
@@ -85,7 +132,13 @@ class JsonGrid {
   std::size_t cols_ = 0;
   std::vector<std::string> row_texts_;  // for rows that are strings
 
+  bool is_found_ = false;
+  bool is_elsewhere_ = false;
+  bool has_q_ = false;
+  bool is_own_ = false;
+  bool is_scored_ = false;
   bool is_puzzle_ = false;
+  Folding folding_;
   std::vector<std::string> listed_;
   std::vector<std::string> matched_;
 };
@@ -93,9 +146,19 @@ class JsonGrid {
 }  // namespace
 
 GridFile read_json_grid(std::string_view json, const GridOptions& options) {
-  JsonGrid grid(options);
-  for_each_json_value(json, [&](JsonValue& value) { grid.add(value); });
-  return grid.finish();
+  JsonGrid usual(json, options);
+  if (usual.is_elsewhere()) {
+    JsonPlaces places = survey_json(json);
+    GridFile file = JsonGrid(json, options, places.grid).finish();
+    file.words = std::move(places.words);
+    return file;
+  }
+  GridFile file = usual.finish();
+  GridOptions own = options;
+  own.q_is_qu = own.q_is_qu && !usual.has_plain_q();
+  if (own.language.empty()) own.language = file.folding.language;
+  return own.q_is_qu == options.q_is_qu && own.language == options.language ? std::move(file)
+                                                                            : JsonGrid(json, own).finish();
 }
 
 }  // namespace lexigrid::detail

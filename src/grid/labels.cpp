@@ -1,5 +1,6 @@
 #include "grid/labels.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "grid/row.hpp"
@@ -13,13 +14,23 @@ constexpr std::string_view kAfterLabel = " \t,;|.:)";
 
 enum class Counting : bool { numbers, letters };
 
+/// "1" for "R1", "Row 1" and "C1".
+std::string_view without_name(std::string_view label) {
+  for (const std::string_view name : {"row ", "row", "col ", "col", "r", "c"}) {
+    if (label.size() > name.size() && is_digit(label[name.size()]) &&
+        ascii_lowercase(label.substr(0, name.size())) == name)
+      return label.substr(name.size());
+  }
+  return label;
+}
+
 /// Labels count from 0 or 1, perhaps by their last digit alone; or from A.
 class Counter {
  public:
   explicit Counter(Counting labels) : labels_(labels) {}
 
   bool accepts(std::string_view label) {
-    const std::int64_t number = to_number(label).value_or(-1);
+    const std::int64_t number = to_number(without_name(label)).value_or(-1);
     if (next_ == 0 && number == 1) next_ = 1;
     const std::int64_t due = next_++;
     if (labels_ == Counting::letters) return label.size() == 1 && to_lower(label[0]) == 'a' + due;
@@ -44,7 +55,7 @@ std::size_t count_column_labels(std::string_view line, Counting labels) {
 
 /// The row between the label at its start and any copy of that at its end; nothing if the label is not the next.
 std::optional<std::string_view> after_row_label(std::string_view line, Counter& counter) {
-  line = trim(line, " \t,;|");
+  line = without_name(trim(line, " \t,;|"));
   const std::string_view label = line.substr(0, line.find_first_of(kAfterLabel));
   std::string_view row = line.substr(label.size());
   if (row.empty() || !counter.accepts(label)) return {};
@@ -105,6 +116,19 @@ std::string with_changes(std::string_view text,
   return changed.append(text);
 }
 
+/// "A B C D" over four rows of four, unless the next row goes on with E.
+bool heads_a_square(LineReader below, std::size_t width) {
+  std::size_t rows = 0;
+  for (; const auto line = below.next(); ++rows) {
+    const RowProfile profile(line->text);
+    if (!profile.could_be_row() || profile.width != width || profile.row.is_bare()) break;
+    if (rows == 0 && std::cmp_equal(to_lower(profile.row.body[0]) - 'a', width) &&
+        std::cmp_equal(to_lower(profile.row.body.back()) - 'a', 2 * width - 1))
+      return false;
+  }
+  return rows == width;
+}
+
 /// The grid whose first line `lines` are at, if it is labelled.
 std::optional<std::string> unlabel(std::string_view text, LineReader lines, NoteSink notes) {
   constexpr std::size_t kFewestAlone = 3;  // "1 2" is a size
@@ -136,6 +160,11 @@ std::optional<std::string> unlabel(std::string_view text, LineReader lines, Note
   }
   if (LabelledRows grid(lines, Counting::numbers); grid.rows.size() > 1 && !grid.all_digits)
     return done(std::move(grid), false, "rows");
+  if (letters >= kFewestAlone && !Row(first.text).is_bare() && heads_a_square(below, letters)) {
+    LabelledRows grid(below, std::nullopt);
+    grid.rows.clear();
+    return done(std::move(grid), true, "columns");
+  }
   constexpr std::size_t kFewestUnlikeChance = 4;
   if (letters >= kFewestUnlikeChance && !Row(first.text).is_bare() &&
       LabelledRows(below, std::nullopt).has_width(letters)) {

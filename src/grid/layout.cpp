@@ -1,5 +1,7 @@
 #include "grid/layout.hpp"
 
+#include <utility>
+
 #include "grid/extent.hpp"
 #include "grid/header.hpp"
 #include "grid/row.hpp"
@@ -53,6 +55,14 @@ void read_answers(LineReader lines, Layout& layout, NoteSink notes) {
        counted(layout.words.size(), "word"));
 }
 
+/// A programming contest's list says first how many words it has.
+LineReader without_count(LineReader lines) {
+  LineReader rest = lines;
+  const std::optional<Line> first = rest.next();
+  const std::optional<std::int64_t> count = first ? to_number(trim(first->text)) : std::nullopt;
+  return count && std::cmp_equal(*count, split(rest.rest(), " \t\r\n").size()) ? rest : lines;
+}
+
 void read_below(LineReader lines, Layout& layout, NoteSink notes) {
   const std::optional<Line> first = lines.peek();
   if (!first) return;
@@ -61,7 +71,7 @@ void read_below(LineReader lines, Layout& layout, NoteSink notes) {
     lines.next();
     if (rest && !trim(*rest).empty()) lines = LineReader(spanning(*rest, lines.rest()), first->number);
   }
-  add_words(lines, layout, notes);
+  add_words(without_count(lines), layout, notes);
   note(notes, {Kind::assumed, first->number}, "read {} below the grid as its word list",
        counted(layout.words.size(), "word"));
 }
@@ -75,9 +85,14 @@ Layout find_grid(LineReader lines, const GridOptions& options, NoteSink notes) {
   read_above(start, layout, notes);
 
   const std::optional<HeadedGrid> headed = read_header(start.rows, options);
-  const LineReader below = headed ? headed->after : after_the_rows(start, options);
+  const LineReader below = headed ? headed->after : after_the_rows(start, options, notes);
   layout.grid = headed ? headed->cells : start.rows.up_to(below);
   if (headed) layout.header = headed->size;
+  if (const auto first = headed ? headed->words.peek() : std::nullopt) {
+    add_words(headed->words, layout, notes);
+    note(notes, {Kind::assumed, first->number}, "read {} above the grid as its word list",
+         counted(layout.words.size(), "word"));
+  }
   if (const auto heading = below.peek(); heading && ascii_lowercase(trim(heading->text)) == "clues:") {
     read_answers(below, layout, notes);
   } else {

@@ -1,11 +1,14 @@
 // The way from a file's bytes to a Grid: decode, find the grid, split its cells, read their tiles.
+#include "grid/bank_beside.hpp"
 #include "grid/builder.hpp"
 #include "grid/flat.hpp"
+#include "grid/folding_lines.hpp"
 #include "grid/gaps.hpp"
 #include "grid/json.hpp"
 #include "grid/labels.hpp"
 #include "grid/layout.hpp"
 #include "grid/list_above.hpp"
+#include "grid/lost_spaces.hpp"
 #include "grid/plain_board.hpp"
 #include "grid/row.hpp"
 #include "grid/rows.hpp"
@@ -101,17 +104,25 @@ GridFile read_laid_out(LineReader lines, const GridOptions& options) {
 }
 
 /// What is drawn or written along the grid's edges comes off first, which leaves every line where it was.
-GridFile read_plain_text(std::string_view text, const GridOptions& options, NoteSink notes) {
+GridFile read_plain_text(std::string_view text, GridOptions options, NoteSink notes) {
+  const Folding folding = take_folding_lines(text);
+  if (options.language.empty()) options.language = folding.language;
   std::string kept;
   const auto take = [&](std::optional<std::string> changed) {
     if (changed) text = kept = std::move(*changed);
   };
+  std::vector<std::string> beside;
   take(with_plain_borders(text));
+  take(without_bank_beside(text, beside, notes));
   take(without_labels(text, notes));
   take(with_rows_of_holes(text));
+  take(with_lost_spaces(text, notes));
   const auto read = [&](LineReader lines) { return read_laid_out(lines, options); };
   std::optional<GridFile> file = read_with_list_above(LineReader(text), options, read);
-  return file ? std::move(*file) : read(LineReader(text));
+  if (!file) file = read(LineReader(text));
+  file->words.insert(file->words.begin(), beside.begin(), beside.end());
+  file->folding = folding;
+  return std::move(*file);
 }
 
 }  // namespace

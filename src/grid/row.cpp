@@ -36,11 +36,13 @@ char separator_in(std::string_view body) {
 }
 
 std::size_t letters_in(std::string_view cell) {
-  if (cell.starts_with('[') || is_qu(cell)) return 1;
+  if (cell.starts_with('[') || is_qu(cell) || opens_with_double_l(cell)) return 1;
   return static_cast<std::size_t>(count_clusters(cell.substr(0, cell.find(':'))));
 }
 
 }  // namespace
+
+bool is_a_single_tile(std::string_view cell) { return letters_in(cell) == 1 && read_tile(cell).has_value(); }
 
 std::string_view take_bare_cell(std::string_view& text, bool join_qu) {
   constexpr std::size_t kLongestInBrackets = 4096;
@@ -50,6 +52,7 @@ std::string_view take_bare_cell(std::string_view& text, bool join_qu) {
   if (close != std::string_view::npos) {
     text.remove_prefix(close + 1);
   } else {
+    if (opens_with_double_l(text)) text.remove_prefix(std::string_view("l·").size());
     take_cluster(text);
     std::string_view rest = text;
     if (join_qu && !rest.empty() && is_qu(whole.substr(0, whole.size() - text.size() + take_cluster(rest).size())))

@@ -13,6 +13,9 @@ inline bool is_plain(std::string_view text) {
   return every_byte(text, [](char c) { return is_alnum(c) || !is_ascii(c); }) && is_simple(text);
 }
 
+/// True for one letter, Qu, a hole or a tile in brackets, with any bonus.
+bool is_a_single_tile(std::string_view cell);
+
 /// Takes one cell off a bare row: a letter with any bonus, or a tile in brackets.
 std::string_view take_bare_cell(std::string_view& text, bool join_qu);
 

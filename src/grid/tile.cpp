@@ -31,6 +31,7 @@ std::optional<Bonus> read_bonus(std::string_view suffix) {
 
 /// The first thing in `face` that is not a letter; empty if there is none.
 std::string_view first_symbol(std::string_view face) {
+  if (opens_with_double_l(face)) face.remove_prefix(std::string_view("l·").size());
   while (!face.empty()) {
     if (const std::string_view cluster = take_cluster(face); !is_letter(cluster)) return cluster;
   }

@@ -1,5 +1,7 @@
 #include "grid/title.hpp"
 
+#include <utility>
+
 #include "grid/header.hpp"
 #include "grid/row.hpp"
 #include "lists/heading.hpp"
@@ -18,6 +20,20 @@ bool holds_word(const RowProfile& row, std::string_view below) {
   const std::string word = folder.folded(take_piece(below, ",;\t"));
   return word.size() >= 3 && word.size() + 1 < letters.size() && letters.find(word) != std::string::npos &&
          !is_capitalized_word(row.row.body);
+}
+
+/// "Pets" or "PETS", a blank line, and rows as wide that stand close together. Only a board that is square with the
+/// line, and written just like it, may have a stray blank line there.
+bool is_a_title_as_wide(const RowProfile& line, LineReader below, const GridOptions& options) {
+  const Line first = below.next().value();
+  std::size_t rows = 1;
+  for (auto next = below.next(); next && !next->after_blank && line.matches(RowProfile(next->text));
+       next = below.next())
+    ++rows;
+  if (!first.after_blank || rows == 1 || !line.matches(RowProfile(first.text))) return false;
+  if (options.size) return std::cmp_equal(rows, options.size->rows);
+  if (is_capitalized_word(line.row.body) && !is_capitalized_word(trim(first.text))) return true;
+  return rows >= line.width || has_small_letter(line.row.body) != has_small_letter(first.text);
 }
 
 /// Finds a line that surely belongs to the grid: the first that has a fellow row after it.
@@ -39,7 +55,9 @@ LineReader find_anchor(LineReader lines, const GridOptions& options) {
     if (next) {
       const RowProfile below(next->text);
       const bool next_is_row = below.could_be_row() && !names_a_word_list(next->text);
-      if (profile.could_be_row() && (profile.matches(below) || (next_is_row && !next->after_blank))) return here;
+      const bool goes_on = profile.matches(below) ? !next->after_blank || !is_a_title_as_wide(profile, ahead, options)
+                                                  : next_is_row && !next->after_blank;
+      if (profile.could_be_row() && goes_on) return here;
       if (profile.could_be_row() && next->after_blank && holds_word(profile, next->text)) return here;
       if (!wordy_row && !next->after_blank && profile.row.separator == below.row.separator) wordy_row = here;
     }
@@ -98,8 +116,8 @@ GridStart find_start(LineReader lines, const GridOptions& options) {
 
     const RowProfile profile(line->text);
     const RowProfile grid(above_anchor ? sure.text : next->text);
-    const bool spaced_like_a_row =
-        !profile.row.is_bare() && profile.row.separator == grid.row.separator && 2 * profile.singles > profile.width;
+    const bool spaced_like_a_row = !profile.row.is_bare() && profile.row.separator == grid.row.separator &&
+                                   2 * profile.singles > profile.width && !is_a_title_as_wide(profile, ahead, options);
     const bool set_off = self_contained || (next->after_blank && !double_spaced && !spaced_like_a_row);
     if (!set_off && !plainly_not_a_row(profile, grid)) {
       refuse_if_title_or_row(*line, profile, grid);

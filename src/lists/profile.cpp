@@ -49,6 +49,7 @@ Content content_of(std::string_view cell) {
   const std::string text = plain_text(cell.substr(0, kLongestSampled));
   if (text.empty()) return Content::nothing;
   if (is_a_figure(trim(text, "#().$"))) return Content::figures;
+  if (is_a_sum(text)) return Content::prose;
   if (is_grammar(text) && has_letter(text)) return Content::grammar;
   if (bracket_size(text) == text.size() && text[0] != '(') return Content::sounds;
   if (is_a_code(text)) return Content::codes;

@@ -5,6 +5,7 @@
 #include "language/language.hpp"
 #include "lists/likeness.hpp"
 #include "table/names.hpp"
+#include "table/phrases.hpp"
 #include "text/casing.hpp"
 
 namespace lexigrid::detail {
@@ -69,6 +70,10 @@ class Casting {
     const auto is_brief = [&](std::size_t at) {
       return is_free(at) && profiles_[at].is_text() && profiles_[at].words_in_a_cell < 5;
     };
+    const auto answers_sums = [&](std::size_t at) {
+      return is_free(at) && at != 0 && profiles_[at].content == Content::figures && profiles_[at - 1].filled != 0 &&
+             is_a_sum(profiles_[at - 1].leads[0]);
+    };
     for (const Columns& found : {
              where([&](std::size_t at) {
                return is_named(at) && profiles_[at].content != Content::prose && !profiles_[at].counts_upward;
@@ -76,6 +81,7 @@ class Casting {
              where([&](std::size_t at) { return is_named(at) && profiles_[at].content != Content::prose; }),
              where([&](std::size_t at) { return has_words(at) && is_unclaimed(at) && !titles_its_row(at); }),
              where([&](std::size_t at) { return has_words(at) && holds_[at] != Holds::other && is_full(at); }),
+             where(answers_sums),
              where([&](std::size_t at) { return is_brief(at) && holds_[at] != Holds::other; }),
          }) {
       if (std::any_of(found.begin(), found.end(), [&](std::size_t at) { return is_full(at); })) return found;

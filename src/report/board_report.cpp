@@ -65,7 +65,7 @@ ScoreSummary score_and_report(const Sink& sink, const Dictionary& dictionary, co
                               const ScoreOptions& options, Format format, Runner* runner) {
   constexpr std::size_t kBytesToSolve = 1 << 9;
   if (format == Format::csv) sink(header_of_boards(format));
-  const ReportOptions report{.format = format, .common = options.common};
+  const ReportOptions report{.format = format, .common = options.common, .folding = options.folding};
   return score_stream(
       dictionary, stream, options, format == Format::json ? kBytesToSolve : kBytesToScore,
       [&] { return std::make_unique<BatchOfText>(sink, report); }, runner);

@@ -52,9 +52,10 @@ Shown words_to_show(const BoggleResult& result, const ReportOptions& options) {
 
 /// All but the closing brace.
 void write_json(Writer& out, const Sink& sink, const Grid& board, const BoggleResult& result, const Shown& words,
-                CommonField common) {
+                const ReportOptions& options) {
   const Totals totals = totals_of(result);
-  open_json_report(out, sink, board);
+  CommonField common(options);
+  open_json_report(out, sink, board, options.folding);
   write_json_completeness(out, totals);
   out << R"(, "score": )" << result.score << R"(, "words": [)";
   out.join(words, ", ", [&](const FoundWord* word) {
@@ -141,7 +142,7 @@ void write_report(const Sink& sink, const Grid& board, const BoggleResult& resul
   const Shown words = words_to_show(result, options);
   Writer out;
   if (options.format == Format::json) {
-    write_json(out, sink, board, result, words, CommonField(options));
+    write_json(out, sink, board, result, words, options);
     out << "}\n";
   } else if (options.format == Format::csv) {
     write_csv(out, sink, words);
@@ -170,7 +171,7 @@ void write_report(const Sink& sink, const Grid& board, const CheckResult& result
 
   if (options.totals_only) return write_totals_only(sink, totals_of(accepted), options.format);
   if (options.format == Format::json) {
-    write_json(out, sink, board, accepted, words_to_show(accepted, {}), CommonField(options));
+    write_json(out, sink, board, accepted, words_to_show(accepted, {}), options);
     (out << R"(, "rejected": [)").join(rejected, ", ", [&](const auto& word) {
       out << R"({"word": )" << JsonString{word.first} << R"(, "reason": ")" << reason_for(word.second).name << "\"}";
     });

@@ -21,12 +21,14 @@ Entries::Entries(const Puzzle& puzzle) {
 }
 
 std::string blank_for(std::string_view word) {
+  constexpr std::string_view kMarksShown = "-‐‑–'’.,/:·";
   const bool leftward = reads_leftward(word);
   std::vector<std::string> strokes;
   while (!word.empty()) {
     const std::string_view cluster = take_cluster(word);
     if (is_letter(cluster)) strokes.emplace_back("_");
-    if (cluster == " " || cluster == "-") strokes.emplace_back(cluster == " " ? "\u00A0" : "-");
+    if (cluster == " ") strokes.emplace_back("\u00A0");
+    if (kMarksShown.find(cluster) != std::string_view::npos) strokes.emplace_back(cluster);
   }
   if (leftward) std::reverse(strokes.begin(), strokes.end());
   return join(strokes, " ");

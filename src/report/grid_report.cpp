@@ -2,6 +2,7 @@
 #include "report/grid_report.hpp"
 
 #include "grid/access.hpp"
+#include "grid/folding_lines.hpp"
 #include "lists/word_list.hpp"
 #include "report/writer.hpp"
 
@@ -42,7 +43,7 @@ void detail::write_reading(const Sink& sink, const GridFile& file, const Picture
   switch (options.format) {
     case Format::csv: write_csv_grid(out, sink, file.grid); break;
     case Format::json:
-      open_json_report(out, sink, file.grid);
+      open_json_report(out, sink, file.grid, file.folding);
       (out << R"(, "words": )").json_array(file.words);
       if (in_picture != nullptr) write_picture_fields(out, *in_picture);
       out << "}\n";
@@ -55,6 +56,7 @@ void detail::write_reading(const Sink& sink, const GridFile& file, const Picture
       }
       if (!file.words.empty()) out << "\nWords:\n";
       for (const std::string& word : file.words) out << as_list_entry(word) << '\n';
+      out << folding_lines(file.folding, file.words);
       break;
   }
   out.flush(sink);

@@ -44,10 +44,11 @@ namespace {
 
 constexpr std::string_view separator_for(Format format) { return format == Format::json ? ", " : ""; }
 
-void write_opening(Writer& out, const Sink& sink, const Grid& grid, Format format) {
+void write_opening(Writer& out, const Sink& sink, const Grid& grid, const ReportOptions& options) {
+  const Format format = options.format;
   if (format == Format::csv) out << "word,start_row,start_col,end_row,end_col,direction,length\n";
   if (format != Format::json) return;
-  open_json_report(out, sink, grid);
+  open_json_report(out, sink, grid, options.folding);
   out << R"(, "matches": [)";
 }
 
@@ -79,7 +80,7 @@ void write_report(const Sink& sink, const Grid& grid, const LineResult& result, 
   if (options.totals_only) return write_totals_only(sink, totals_of(result), options.format);
   Writer out;
   if (fits_terminal(grid, options)) draw_grid(out, grid, mark_matches(grid, result.matches), options);
-  write_opening(out, sink, grid, options.format);
+  write_opening(out, sink, grid, options);
   CommonField common(options);
   out.join(result.matches, separator_for(options.format), [&](const Match& match) {
     MatchView view = view_of(match);
@@ -105,7 +106,7 @@ LineSummary search_and_report(const Sink& sink, const Grid& grid, LineSolver& so
   }
 
   Writer out;
-  write_opening(out, sink, grid, options.format);
+  write_opening(out, sink, grid, options);
   out.flush(sink);
 
   struct alignas(64) Piece {  // a cache line each, as different threads write them

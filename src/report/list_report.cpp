@@ -10,7 +10,7 @@ void write_table(Writer& out, const ListReading& reading, const std::vector<std:
   (out << R"(, "names": )").json_array(reading.names);
   (out << R"(, "rows": [)").join(reading.first, ", ", [&](const auto& row) { out.json_array(row); });
   (out << R"(], "columns": [)").join(reading.roles.words, ", ", [&](std::size_t column) { out << column + 1; });
-  out << R"(], "clue_column": )" << (reading.roles.clues ? std::to_string(*reading.roles.clues + 1) : "null") << '}';
+  out << R"(], "clueColumn": )" << (reading.roles.clues ? std::to_string(*reading.roles.clues + 1) : "null") << '}';
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "grid/folding_lines.hpp"
 #include "lexigrid/puzzle.hpp"
 #include "report/entries.hpp"
 #include "report/line_report.hpp"
@@ -98,6 +99,9 @@ void write_text(Writer& out, const Puzzle& puzzle, const ReportOptions& options,
   } else {
     out << key.view() << '\n' << sheet.view();
   }
+  std::vector<std::string> words;
+  for (const Match& match : puzzle.matches) words.push_back(match.word);
+  out << folding_lines({puzzle.fold_accents, puzzle.language}, words);
 }
 
 void write_json_matches(Writer& out, std::string_view name, const std::vector<Match>& matches) {
@@ -105,8 +109,9 @@ void write_json_matches(Writer& out, std::string_view name, const std::vector<Ma
   out.join(matches, ", ", [&](const Match& match) { write_match(out, Format::json, view_of(match)); }) << ']';
 }
 
-void write_json_search(Writer& out, const Sink& sink, const Grid& grid, const LineResult& result) {
-  open_json_report(out, sink, grid);
+void write_json_search(Writer& out, const Sink& sink, const Grid& grid, const LineResult& result,
+                       const Folding& folding) {
+  open_json_report(out, sink, grid, folding);
   write_json_matches(out, "matches", result.matches);
   write_json_remainder(out, totals_of(result));
   write_json_completeness(out, totals_of(result));
@@ -120,7 +125,7 @@ void write_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
     view.secret = key.size() < puzzle.secret.size() && puzzle.secret[key.size()];
     key.emplace(std::tuple(match.start.row, match.start.col, match.direction, match.length), view);
   }
-  open_json_report(out, sink, puzzle.grid);
+  open_json_report(out, sink, puzzle.grid, {puzzle.fold_accents, puzzle.language});
   (out << R"(, "matches": [)").join(key, ", ", [&](const auto& entry) {
     write_match(out, Format::json, entry.second);
   });
@@ -171,7 +176,7 @@ void write_report(const Sink& sink, const Grid& grid, const Audit& result, const
     case Format::text: write_text(out, result); break;
     case Format::csv: write_csv(out, result); break;
     case Format::json:
-      write_json_search(out, sink, grid, result);
+      write_json_search(out, sink, grid, result, options.folding);
       write_json_matches(out, "repeated", result.repeated);
       write_json_matches(out, "blocked", result.blocked);
       out << "}\n";

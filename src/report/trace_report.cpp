@@ -44,7 +44,7 @@ std::string_view to_string(Fault fault) { return words_for(fault).name; }
 void write_report(const Sink& sink, const Grid* board, const Trace& trace, const ReportOptions& options) {
   Writer out;
   if (options.format == Format::json) {
-    if (board != nullptr) open_json_report(out, sink, *board);
+    if (board != nullptr) open_json_report(out, sink, *board, options.folding);
     if (board == nullptr) out << R"({"format": 1)";
     write_json_trace(out, trace, options);
   } else if (options.format == Format::csv) {

@@ -43,7 +43,7 @@ Writer& Writer::json_array(const std::vector<std::string>& strings) {
   return join(strings, ", ", [this](const std::string& text) { *this << JsonString{text}; }) << ']';
 }
 
-void open_json_report(Writer& out, const Sink& sink, const Grid& grid) {
+void open_json_report(Writer& out, const Sink& sink, const Grid& grid, const Folding& folding) {
   std::vector<std::string> labels = GridAccess::labels(grid, Notation::separated);
   for (std::string& label : labels) label = fmt::format("\"{}\"", label);  // a tile holds nothing that needs escaping
   out << R"({"format": 1, "grid": [[)";
@@ -55,6 +55,8 @@ void open_json_report(Writer& out, const Sink& sink, const Grid& grid) {
     out.flush_if_large(sink);
   }
   out << "]]";
+  if (!folding.language.empty()) out << R"(, "lang": )" << JsonString{folding.language};
+  if (folding.fold_accents) out << R"(, "foldAccents": true)";
 }
 
 void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid) {

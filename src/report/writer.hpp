@@ -112,8 +112,8 @@ class Writer {
   std::size_t size_ = 0;
 };
 
-/// Opens a result's object, up to the end of its grid: {"format": 1, "grid": [...]
-void open_json_report(Writer& out, const Sink& sink, const Grid& grid);
+/// Opens a result's object, with its grid and how to read that: {"format": 1, "grid": [...], "lang": "tr"
+void open_json_report(Writer& out, const Sink& sink, const Grid& grid, const Folding& folding);
 
 /// The grid alone, a row a line, in a form that reads back unchanged.
 void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid);

@@ -50,8 +50,8 @@ struct Ordinal {
     if (end > kLongest) return;
     const std::string label = ascii_lowercase(text.substr(0, end));
     rest = after_spaces(text.substr(std::min(end + 1, text.size())));
-    const bool is_a_sum = rest.find_first_of(kDigits) <= 2;  // "1 x 7", "2.5"
-    if (is_number(label) && !is_a_sum) number = to_number(label).value_or(-1);
+    const bool goes_on_in_digits = rest.find_first_of(kDigits) <= 2;  // "1 x 7", "2.5"
+    if (is_number(label) && !goes_on_in_digits) number = to_number(label).value_or(-1);
     if (rest.empty() || !is_one_of(text[end], ".)")) return;
     if (label.size() == 1 && is_lower(label[0])) number = label[0] - 'a' + 1;
     const auto* const found = std::find(kRoman.begin(), kRoman.end(), label);

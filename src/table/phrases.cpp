@@ -62,6 +62,11 @@ bool is_a_figure(std::string_view text) {
   return !text.empty() && is_digit(text[0]) && text.find_first_not_of("0123456789.,%eE-/:") == std::string_view::npos;
 }
 
+bool is_a_sum(std::string_view text) {
+  const std::vector<std::string_view> terms = split(text.substr(0, 60), " xX*+-/:=?()×÷−");
+  return terms.size() > 1 && std::all_of(terms.begin(), terms.end(), is_a_figure) && !is_a_figure(text);
+}
+
 bool is_grammar(std::string_view text) {
   constexpr std::string_view kTerms =
       " n v a r j vb vt vi tr intr trans adj adv prep pron conj det art num int interj excl exclam aux phr phrase modal"

@@ -30,4 +30,7 @@ bool is_grammar(std::string_view text);
 /// The size of the "(cat)", "[kat]" or "/kat/" that `text` begins with; 0 if there is none.
 std::size_t bracket_size(std::string_view text);
 
+/// "12 x 12", "3+4 ="
+bool is_a_sum(std::string_view text);
+
 }  // namespace lexigrid::detail

@@ -79,6 +79,10 @@ bool LetterFolder::append_folded(std::string_view text, std::string& folded) {
   }
   bool only_letters = true;
   while (!text.empty()) {
+    if (opens_with_double_l(text)) {
+      folded += 'l';
+      text.remove_prefix(std::string_view("l·").size());
+    }
     const std::string_view cluster = take_cluster(text);
     if (!is_letter(cluster)) {
       only_letters = false;

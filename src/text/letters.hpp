@@ -26,4 +26,9 @@ int display_width(std::string_view text);
 /// True if the first character of `text` that has a direction of its own is of a script such as Hebrew or Arabic.
 bool reads_leftward(std::string_view text);
 
+/// Catalan's L·L, whose dot is part of the spelling and no punctuation.
+inline bool opens_with_double_l(std::string_view text) {
+  return text.starts_with("l·l") || text.starts_with("L·L") || text.starts_with("L·l");
+}
+
 }  // namespace lexigrid::detail

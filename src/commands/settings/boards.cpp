@@ -38,7 +38,7 @@ BoardWriter::BoardWriter(const BoardSettings& settings, const std::string& sever
          option("plain-q"), option("game"));
   }
   report_ = settings.output.begin(host);
-  report_.common = settings.words.common_words(report_.format);
+  settings.words.describe_in(report_);
   text_ << header_of_boards(report_.format);
 }
 

@@ -84,7 +84,7 @@ GridFile GridSettings::load(GridOptions reading, const TextSettings& text,
   if (std::optional<Picture> picture = inputs_.front().take_picture(host)) {
     PictureOptions options{text.folding};
     if (listed && words_are_evidence && !reading_.boggle) options.words = *listed;
-    return {load_picture(std::move(*picture), options, host)};
+    return {.grid = load_picture(std::move(*picture), options, host), .folding = text.folding};
   }
   Input& input = inputs_.front();
   // Markdown gives a meaning to # and _, which are a grid's holes, so it is converted only if it does not read as it
@@ -94,6 +94,8 @@ GridFile GridSettings::load(GridOptions reading, const TextSettings& text,
   return input.read(host, [&](std::string_view bytes, NoteSink notes) {
     GridFile file = GridFile::parse(bytes, reading_);
     for (const Message& message : file.messages) notes.add(message);
+    file.folding.fold_accents = file.folding.fold_accents || text.folding.fold_accents;
+    if (!text.folding.language.empty()) file.folding.language = text.folding.language;
     if (listed && !file.words.empty())
       note(notes, {Kind::skipped}, "the grid's own word list is skipped, as {} is given", option("words"));
     return file;

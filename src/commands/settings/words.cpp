@@ -23,6 +23,7 @@ Grid WordSettings::load_grid(GridSettings& grid, GridOptions reading, Host& host
   if (list_) listed_ = list_->read_list(text, Input::Rank::main, host).words;
   GridFile file = grid.load(std::move(reading), text, listed_, host);
   in_grid_file_ = std::move(file.words);
+  text.folding = file.folding;
   return std::move(file.grid);
 }
 
@@ -47,6 +48,11 @@ std::string WordSettings::describe(const Dictionary& loaded) const {
 
 std::optional<Dictionary> WordSettings::common_words(Format format) const {
   return format == Format::json && are_built_in() ? std::optional(Dictionary::common_english()) : std::nullopt;
+}
+
+void WordSettings::describe_in(ReportOptions& report) const {
+  report.common = common_words(report.format);
+  report.folding = text.folding;
 }
 
 void WordSettings::refuse_contradictions() const {

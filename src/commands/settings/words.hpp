@@ -40,7 +40,7 @@ class WordSettings {
   /// With the text options, and those that block words.
   void declare(Options& options, std::string clean_help = "Leave out rude words");
 
-  /// Reads the grid, and keeps any word list that its file has.
+  /// Reads the grid, and keeps any word list and language that its file has.
   Grid load_grid(GridSettings& grid, GridOptions reading, Host& host);
 
   [[nodiscard]] bool are_listed() const { return list_ || !in_grid_file_.empty(); }
@@ -54,6 +54,7 @@ class WordSettings {
 
   /// For `ReportOptions::common`: the everyday words, if the format is JSON and the list is the built-in one.
   [[nodiscard]] std::optional<Dictionary> common_words(Format format) const;
+  void describe_in(ReportOptions& report) const;
   [[nodiscard]] bool are_built_in() const;
 
   /// "the built-in English list (99 words)", of what `load` gave.

@@ -142,7 +142,8 @@ class Maker {
                   .title = shown(options_.title),
                   .message = shown(options_.message),
                   .seed = options_.seed,
-                  .language = options_.folding.language};
+                  .language = options_.folding.language,
+                  .fold_accents = options_.folding.fold_accents};
     for (const Message& remark : recipe_.notes) notes_of(puzzle).add(remark);
     for (const Word& word : recipe_.words)
       puzzle.directions.insert(puzzle.directions.end(), word.directions.begin(), word.directions.end());

@@ -1,6 +1,7 @@
 #include "wordsearch/maker/recipe.hpp"
 
 #include <map>
+#include <set>
 
 #include "dictionary/blocking.hpp"
 #include "dictionary/lexicon.hpp"
@@ -41,6 +42,23 @@ std::string as_it_reads(std::string_view text, LetterFolder& folder) {
   return key;
 }
 
+/// "3.5" for "3.5 m", and "-2" for "-2": a grid has no cell for the marks that make these other numbers.
+std::string numbers_in(std::string_view text) {
+  std::string numbers;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool before_a_digit = at + 1 < text.size() && is_digit(text[at + 1]);
+    const bool is_a_sign = at == 0 ? is_one_of(text[at], "-.") : is_digit(text[at - 1]) && is_one_of(text[at], ".,/:");
+    if (is_digit(text[at]) || (before_a_digit && is_a_sign)) numbers += text[at];
+  }
+  return numbers;
+}
+
+void refuse_if_another_number(const std::string& text, const std::string& earlier) {
+  if (numbers_in(text) == numbers_in(earlier)) return;
+  fail("{} and {} would be the same in the grid, which holds only letters and digits; change one", quote(earlier),
+       quote(text));
+}
+
 void sort_alphabetically(std::vector<Listing>& listings, const std::string& language) {
   std::multimap<SortKey, Listing> sorted;
   for (Listing& listing : listings) {
@@ -70,23 +88,30 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
   LetterFolder folder(options.folding);
   StringMap<std::size_t> word_of;
   StringMap<std::size_t> listing_of;
+  std::set<std::string> clues_given;
   LetterFolder exact({.language = options.folding.language});
   std::size_t leftward_words = 0;
   for (std::size_t index = 0; index < entries.size() + options.secret.size(); ++index) {
     const bool secret = index >= entries.size();
     const std::string text(shown(secret ? options.secret[index - entries.size()] : entries[index]));
-    if (const auto [first, is_new] = listing_of.try_emplace(as_it_reads(text, exact), listings.size()); !is_new) {
+    const std::string clue = !secret && index < options.clues.size() ? shown(options.clues[index]) : "";
+    const auto [word, is_new] = word_of.try_emplace(folder.folded(text), words.size());
+    if (!is_new) refuse_if_another_number(text, words[word->second].text);
+    const std::string reading = as_it_reads(text, exact);
+    const auto [first, is_a_new_reading] = listing_of.try_emplace(reading, listings.size());
+    const bool has_a_new_clue = !clue.empty() && clues_given.insert(reading + '\n' + clue).second;
+    if (!is_a_new_reading && (!has_a_new_clue || listings[first->second].clue.empty())) {
       Listing& earlier = listings[first->second];
       earlier.secret = secret;
+      if (has_a_new_clue) earlier.clue = clue;
       if (notes.size() < kMostNotes)
         note(notes, {Kind::skipped}, "merged {} with {}: they are the same word", quote(text), quote(earlier.text));
       continue;
     }
     if (listings.size() == Puzzle::kMaxWords)
       fail({Kind::past_limit}, "the list has more than the limit of 5,000 words for a puzzle; split it");
-    const auto [word, is_new] = word_of.try_emplace(folder.folded(text), words.size());
-    listings.push_back(
-        {text, !secret && index < options.clues.size() ? shown(options.clues[index]) : "", word->second, secret});
+    listings.push_back({text, clue, word->second, secret});
+    if (!is_a_new_reading) continue;  // a second clue to one answer
     if (!is_new) {
       note(notes, {Kind::remark}, "{} has the letters of {}, so both are listed and one place holds them", quote(text),
            quote(words[word->second].text));

@@ -16,12 +16,14 @@ using namespace std::string_view_literals;
 
 std::string without_html(std::string_view text) {
   constexpr std::size_t kLongestTag = 200;
+  constexpr std::string_view kTags = " a b i u s p br hr em strong span div font img ul ol li sub sup small big code mark ruby rb ";
   constexpr std::array kEntities{std::pair("&nbsp;"sv, ' '), std::pair("&amp;"sv, '&'),  std::pair("&lt;"sv, '<'),
                                  std::pair("&gt;"sv, '>'),   std::pair("&quot;"sv, '"'), std::pair("&#39;"sv, '\''),
                                  std::pair("&#x27;"sv, '\'')};
   std::string plain;
   while (!text.empty()) {
-    const bool is_a_tag = text.size() > 1 && text[0] == '<' && (is_lower(text[1]) || text[1] == '/');
+    const std::string_view tag = text[0] == '<' ? trim(text.substr(0, kLongestTag), "</") : "";
+    const bool is_a_tag = is_among(tag.substr(0, tag.find_first_of(" />")), kTags);
     std::size_t size = is_a_tag                      ? text.substr(0, kLongestTag).find('>') + 1
                        : text.starts_with("[sound:") ? bracket_size(text)
                                                      : 0;
@@ -136,7 +138,8 @@ std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quote
   const bool is_a_number = is_a_file && is_a_figure(bare);
   if (any_long && pieces.size() == 2 && !is_long(pieces[0]) && !cell.quoted && bare.find(", ") == std::string::npos)
     return {{on_one_line(bare_word(pieces[0].text)), pieces[1].value()}};
-  if (is_whole || any_long || is_a_number || (cell.quoted && !are_several_words(pieces, bare))) {
+  const bool ends_in_initials = pieces.size() == 2 && has_capital(pieces[1].text) && pieces[1].text.size() <= 4 && bare.ends_with('.');  // "Washington, D.C."
+  if (is_whole || any_long || is_a_number || (is_a_file && ends_in_initials) || (cell.quoted && !are_several_words(pieces, bare))) {
     shared.word = on_one_line(is_whole ? bare : bare_word(bare));
     shared.is_whole = cell.quoted;
     return {shared};

@@ -189,6 +189,7 @@ std::vector<Theme> parse_themes(std::string_view bytes, const ThemeOptions& opti
     table = table_of(text.view(), {ListPlace::file, separator_of_a_sheet(text.view())}, notes);
   Spreadsheet sheet(table, notes);
   if (sheet.rows.empty()) fail("the table is empty; give a title and some words for each puzzle");
+  if (sheet.width() == 1 && table.rows[0].line == 0) fail("this is one list; give each theme's words under its title");
   drop_other_columns(sheet, notes);
   const std::optional<ThemeLayout> layout = options.layout                            ? options.layout
                                             : table.parting == Table::Parting::groups ? ThemeLayout::rows

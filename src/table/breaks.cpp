@@ -90,6 +90,8 @@ std::optional<BreakKind> kind_of(const Gap& gap, std::string_view before, std::s
       return BreakKind::change;
     return {};
   }
+  const bool in_a_sum = mark != "=" && is_a_sum(spanning(before, after.substr(0, after.find('='))));
+  if (in_a_sum && contains(after, '=')) return {};
   if (is_among(mark, " , ; | / 、 ، ") || mark == "\t") return BreakKind::column;
   const bool space_before = mark.data() != gap.whole.data() && mark.data()[-1] == ' ';
   const bool space_after = spanning(mark, gap.whole).substr(mark.size()).starts_with(' ');

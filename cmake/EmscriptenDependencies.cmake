@@ -1,7 +1,7 @@
-# The same targets as Dependencies.cmake, for WebAssembly: the header-only libraries come from the host, and utf8proc is
-# compiled from its source.
+# The same targets as Dependencies.cmake, for WebAssembly: the header-only libraries come from the host, and the C
+# libraries are compiled from their source.
 set(LEXIGRID_HOST_INCLUDE_DIR /usr/include CACHE PATH "The folder that holds fmt/, hwy/ and nlohmann/")
-set(LEXIGRID_UTF8PROC_SOURCE_DIR "" CACHE PATH "The folder that holds utf8proc.c")
+set(LEXIGRID_SOURCES_DIR "" CACHE PATH "The folder that holds utf8proc/, and for the package zlib/, expat/, libyaml/ and cmark-gfm/")
 
 # The host's C library is in that folder too and must stay out of sight, so each library is linked into a new one.
 set(host_headers "${PROJECT_BINARY_DIR}/host-headers")
@@ -18,8 +18,8 @@ endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
 enable_language(C)
-add_library(utf8proc STATIC "${LEXIGRID_UTF8PROC_SOURCE_DIR}/utf8proc.c")
+add_library(utf8proc STATIC "${LEXIGRID_SOURCES_DIR}/utf8proc/utf8proc.c")
 add_library(utf8proc::utf8proc ALIAS utf8proc)
-target_include_directories(utf8proc SYSTEM PUBLIC "${LEXIGRID_UTF8PROC_SOURCE_DIR}")
+target_include_directories(utf8proc SYSTEM PUBLIC "${LEXIGRID_SOURCES_DIR}/utf8proc")
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
 target_compile_options(utf8proc PRIVATE -w)

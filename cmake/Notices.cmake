@@ -5,7 +5,8 @@
 cmake_policy(VERSION 3.22)
 
 # What is compiled in, by Debian's package. scripts/lib/terms.sh fails a release that uses one that is not here.
-set(lexigrid_in_every_build libutf8proc-dev libfmt-dev libhwy-dev nlohmann-json3-dev)
+set(lexigrid_in_every_build libutf8proc-dev libfmt-dev libhwy-dev nlohmann-json3-dev
+    zlib1g-dev libminizip-dev libexpat1-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev)
 set(lexigrid_in_native_builds libxxhash-dev libstdc++6 libc6-dev) # with GCC's runtime, and the C library's start-up code
 set(lexigrid_in_webassembly emscripten) # with musl and libc++
 

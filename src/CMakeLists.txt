@@ -48,7 +48,7 @@ lexigrid_sources(lexigrid wordsearch/maker HOT
 lexigrid_sources(lexigrid picture HOT
   blobs.cpp network.cpp patch.cpp pyramid.cpp)
 lexigrid_sources(lexigrid picture
-  cells.cpp evidence.cpp growth.cpp lattice.cpp margins.cpp outline.cpp read.cpp repertoire.cpp rings.cpp
+  cells.cpp evidence.cpp growth.cpp lattice.cpp margins.cpp outline.cpp prose.cpp read.cpp repertoire.cpp rings.cpp
   transcript.cpp twins.cpp)
 lexigrid_sources(lexigrid report
   board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp line_report.cpp list_report.cpp puzzle_report.cpp terminal.cpp totals.cpp

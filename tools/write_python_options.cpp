@@ -18,7 +18,7 @@ std::string type_of(const Option& option) {
     case Option::Type::text:
       if (option.value_name == "FILE") return "str | PathLike[str]";
       return option.name == "size" ? "str | tuple[int, int]" : option.value_name == "LENGTH" ? "str | float" : "str";
-    case Option::Type::number_or_text: return "int | str | date";
+    case Option::Type::number_or_text: return option.name == "seed" ? "int | str | date" : "int | str";
     case Option::Type::choice: return choices;
     case Option::Type::choices: return "str | Iterable[" + choices + "]";
     default: return "Text";

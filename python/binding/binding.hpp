@@ -26,7 +26,21 @@ class PythonHost : public system::LibraryHost {
   }
 };
 
-/// Runs `work` without the GIL. If a signal's handler raises, as Ctrl-C's does, `cancelled` is set, and the exception
+/// Spans each call. Once Python is finalizing, it ends any other thread that asks for the GIL, in the midst of our
+/// frames, which aborts the process. So at exit those calls are cancelled and awaited, and no more may begin.
+class InCall {
+ public:
+  InCall();
+  InCall(const InCall&) = delete;
+  InCall& operator=(const InCall&) = delete;
+  ~InCall();
+
+  /// With the GIL: true, with an exception set, if a signal's handler has raised or this thread must end.
+  static bool must_stop();
+  static void await_others();
+};
+
+/// Runs `work` without the GIL. If it must stop, as at Ctrl-C, `cancelled` is set, and the exception
 /// goes on once `work` has returned.
 void run_interruptibly(std::atomic<bool>& cancelled, const std::function<void()>& work);
 

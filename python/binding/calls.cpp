@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "binding.hpp"
+#include "sheets.hpp"
 
 namespace lexigrid::python {
 namespace {
@@ -14,8 +15,34 @@ using commands::KeptPlay;
 using commands::KeptPuzzles;
 using commands::Session;
 
+/// Writes pages to files as the program does: whole or not at all, and over no file that was not named.
+class SavingHost final : public PythonHost {
+ public:
+  SavingHost(const std::atomic<bool>& cancelled, std::string path) : PythonHost(cancelled), files_{std::move(path)} {}
+
+  void begin(const std::string& /*format*/, const std::string& /*path*/) override { output_.emplace(files_.front()); }
+  void write(std::string_view bytes) override { output_.value().write(bytes); }
+  void commit() override { output_.value().commit(); }
+
+  void write_sheets(const std::vector<commands::Sheet>& sheets, const WriteResults& /*results*/) override {
+    const system::SavedSheets saved = system::save_sheets(sheets, files_.front(), output_.value());
+    files_.insert(files_.end(), saved.others.begin(), saved.others.end());
+  }
+
+  [[nodiscard]] nb::list files() const {
+    nb::list names;
+    for (const std::string& file : files_) names.append(nb::bytes(file.data(), file.size()));
+    return names;
+  }
+
+ private:
+  std::vector<std::string> files_;
+  std::optional<system::Output> output_;
+};
+
 /// The answer in JSON, and any PDF or PNG.
 nb::tuple call(Session& session, commands::JsonRequest request) {
+  const InCall in_call;
   std::atomic<bool> cancelled = false;
   PythonHost host(cancelled);
   std::string answer;
@@ -24,11 +51,27 @@ nb::tuple call(Session& session, commands::JsonRequest request) {
   return nb::make_tuple(answer, nb::bytes(binary.data(), binary.size()));
 }
 
-nb::tuple print(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments) {
+commands::JsonRequest printing(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments) {
   KeptPuzzles chosen{only ? std::vector{made.puzzles.at(*only)} : made.puzzles, made.page};
   if (only) chosen.page.keys_per_page = 1;
+  return {.arguments = arguments, .job = commands::new_print_job(std::move(chosen))};
+}
+
+nb::tuple print(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments) {
   Session session;
-  return call(session, {.arguments = arguments, .job = commands::new_print_job(std::move(chosen))});
+  return call(session, printing(made, only, arguments));
+}
+
+/// The answer in JSON, and the files' names.
+nb::tuple save(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments,
+               const nb::bytes& path) {
+  const InCall in_call;
+  std::atomic<bool> cancelled = false;
+  SavingHost host(cancelled, {path.c_str(), path.size()});
+  Session session;
+  std::string answer;
+  run_interruptibly(cancelled, [&] { answer = call_with_json(session, printing(made, only, arguments), host); });
+  return nb::make_tuple(answer, host.files());
 }
 
 std::string trace(const KeptPlay& play, const std::vector<std::pair<int, int>>& cells) {
@@ -42,8 +85,10 @@ std::string trace(const KeptPlay& play, const std::vector<std::pair<int, int>>& 
 
 void bind_calls(nb::module_& module) {
   using namespace nb::literals;
-  nb::class_<KeptPuzzles>(module, "Made").def("print", &print, "only"_a.none(), "arguments"_a);
-  nb::class_<KeptPlay>(module, "Play").def("trace", &trace, nb::call_guard<nb::gil_scoped_release>());
+  nb::class_<KeptPuzzles>(module, "Made")
+      .def("print", &print, "only"_a.none(), "arguments"_a)
+      .def("save", &save, "only"_a.none(), "arguments"_a, "path"_a);
+  nb::class_<KeptPlay>(module, "Play").def("trace", &trace, nb::call_guard<InCall, nb::gil_scoped_release>());
   nb::class_<Session>(module, "Session")
       .def(nb::init<>())
       .def("run",

@@ -12,7 +12,7 @@
 namespace lexigrid::python {
 namespace {
 
-/// A named tuple, as that is the cheapest object to make.
+/// A struct sequence, as that is the cheapest object to make.
 nb::handle score_type;  // set once, on import
 
 nb::object new_score(nb::object board, const BoardScore& score) {
@@ -51,6 +51,7 @@ class ScoringHost final : public PythonHost {
 
 /// The answer in JSON, and a Score for each board.
 nb::tuple score_all(commands::Session& session, const std::string& arguments, const std::vector<nb::bytes>& files) {
+  const InCall in_call;
   std::atomic<bool> cancelled = false;
   ScoringHost host(cancelled);
   commands::JsonRequest request{"score", arguments, to_files(files)};
@@ -64,7 +65,7 @@ class SignalRunner final : public Runner {
  public:
   bool keep_going(double /*done*/) override {
     const nb::gil_scoped_acquire held;
-    interrupted = interrupted || PyErr_CheckSignals() != 0;
+    interrupted = interrupted || InCall::must_stop();
     return !interrupted;
   }
 
@@ -77,7 +78,10 @@ class KeptScorer {
   explicit KeptScorer(const commands::Session& session) : game_(session.last.game.value()) {}
 
   nb::object score(const nb::str& board) {
-    const auto text = nb::cast<std::string_view>(board);
+    const InCall in_call;
+    std::string_view text;
+    if (!nb::try_cast(board, text))
+      raise({.parts = {{"the board is not valid Unicode, as it holds half a surrogate pair", ""}}});
     SignalRunner runner;
     BoardScore score;
     try {

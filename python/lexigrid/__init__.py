@@ -7,7 +7,7 @@ from ._engine import version as __version__
 from ._inputs import Board, Text
 from ._playing import BoardInPlay, Solver
 from ._puzzles import Book, Puzzle
-from ._results import BoggleResult, Cell, Estimate, Language, Match, Reading, Rejected, SearchResult, Trace, Word
+from ._results import BoggleResult, Cell, Estimate, Language, ListReading, Match, Reading, Rejected, SearchResult, Trace, Word
 
 __all__ = [
     "Board",
@@ -18,6 +18,7 @@ __all__ = [
     "Error",
     "Estimate",
     "Language",
+    "ListReading",
     "Match",
     "Note",
     "Puzzle",

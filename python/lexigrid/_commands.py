@@ -21,7 +21,7 @@ from ._options import (
 )
 from ._playing import score_all
 from ._puzzles import Book, Puzzle, puzzles_of
-from ._results import BoggleResult, Estimate, Language, Reading, SearchResult, Trace
+from ._results import BoggleResult, Estimate, Language, ListReading, Reading, SearchResult, Trace
 from ._sessions import run, run_in, session
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -119,12 +119,17 @@ def prove(**options: Any) -> Any:
 @overload
 def read(grid: Board, *, format: None = None, **options: Unpack[ReadOptions]) -> Reading: ...
 @overload
-def read(grid: Board, *, format: str, **options: Unpack[ReadOptions]) -> Any: ...
+def read(*, format: None = None, **options: Unpack[ReadOptions]) -> ListReading: ...
+@overload
+def read(grid: Board | None = None, *, format: str, **options: Unpack[ReadOptions]) -> Any: ...
 @_documented
-def read(grid: Board, **options: Any) -> Any:
-    """A grid and its word list, as they are understood."""
+def read(grid: Board | None = None, **options: Any) -> Any:
+    """A grid and its word list, as they are understood; or with no grid, the list of `words`."""
     answer = run("read", {**options, "grid": grid})
-    return answer.document if _is_a_document(options) else Reading._of(answer.results[0], answer.notes)
+    if _is_a_document(options):
+        return answer.document
+    (data,) = answer.results
+    return ListReading(data["words"], data["clues"], answer.notes) if grid is None else Reading._of(data, answer.notes)
 
 
 @_documented

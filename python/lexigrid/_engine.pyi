@@ -1,16 +1,23 @@
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import final
 
 version: str
 
-class Score(NamedTuple):
-    board: str
-    score: int
-    words: int
-    complete: bool
+@final
+class Score(tuple[str, int, int, bool]):
+    __match_args__ = ("board", "score", "words", "complete")
+    @property
+    def board(self) -> str: ...
+    @property
+    def score(self) -> int: ...
+    @property
+    def words(self) -> int: ...
+    @property
+    def complete(self) -> bool: ...
 
 class Made:
     def print(self, only: int | None, arguments: str) -> tuple[str, bytes]: ...
+    def save(self, only: int | None, arguments: str, path: bytes) -> tuple[str, list[bytes]]: ...
 
 class Play:
     def trace(self, path: Sequence[Sequence[int]], /) -> str: ...

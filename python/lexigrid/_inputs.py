@@ -21,8 +21,12 @@ Text: TypeAlias = str | bytes | os.PathLike[str] | Iterable[str]
 Board: TypeAlias = Text | Iterable[Iterable[str]] | HasGrid
 """Text in any form that the program reads, a picture's file or bytes, rows, lists of tiles, or an earlier result."""
 
-_FILE_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".dic", ".jpg", ".jpeg", ".png", ".webp")
-_PLAIN_TEXT = {"title", "message", "instructions", "book_title", "author", "seed"}
+_FILE_ENDINGS = (
+    *(".txt", ".csv", ".tsv", ".json", ".dic", ".md", ".yml", ".yaml", ".gz", ".ipuz"),
+    *(".xlsx", ".ods", ".docx", ".odt", ".xls", ".doc", ".jpg", ".jpeg", ".png", ".webp"),
+)
+_TAKE_A_MAPPING = {"words", "book", "dict", "grid", "claims", "block", "require", "secret"}
+_PLAIN_TEXT = {"title", "message", "instructions", "book_title", "author", "seed", "column", "clue_column", "sheet", "separator"}
 
 
 class Arguments:
@@ -59,8 +63,11 @@ class Arguments:
         if hasattr(value, "grid"):
             return self._plain(name, value.grid)
         if hasattr(value, "read"):
-            return self._plain(name, value.read())
+            content, called = self._plain(name, value.read()), getattr(value, "name", None)
+            return {**content, "name": called} if isinstance(content, dict) and isinstance(called, str) else content
         if isinstance(value, Mapping):
+            if name not in _TAKE_A_MAPPING:
+                raise Error(f"{name} cannot be a {type(value).__name__}", "bad-option", option=name)
             return json.dumps(dict(value), default=str)
         if isinstance(value, Iterable):
             return [self._plain(name, item) for item in (sorted(value) if isinstance(value, Set) else value)]

@@ -1,6 +1,7 @@
 """Objects that keep a dictionary and rules at hand, for many quick questions."""
 
 import json
+import operator
 from collections.abc import Iterable, Sequence
 from typing import Unpack
 
@@ -50,7 +51,7 @@ def _on_one_line(board: Board, options: ScoreOptions) -> str:
     if isinstance(board, str) and board.strip() and "\n" not in board.strip() and "\r" not in board.strip():
         return board.strip()
     if isinstance(board, list | tuple) and all(isinstance(row, str | list | tuple) for row in board):
-        return json.dumps(board, default=str)
+        return json.dumps(board, default=operator.index)
     reading = {name: options.get(name) for name in ("plain_q", "size", "lang", "encoding")}
     return json.dumps(
         run("read", {**reading, "game": options.get("game") or "classic", "grid": board}).results[0]["grid"]

@@ -27,25 +27,23 @@ class _Printable:
     def save(self, path: str | os.PathLike[str], **options: Unpack[PageOptions]) -> list[Path]:
         """Writes SVG or PDF, by the ending, and returns the files: pets.svg, then pets-key.svg or pets-2.svg and on."""
         first = Path(path)
-        if first.suffix.lower() == ".pdf":
-            first.write_bytes(self.pdf(**options))
-            return [first]
-        if first.suffix.lower() != ".svg":
+        if first.suffix.lower() not in (".pdf", ".svg"):
             raise Error(f"{first.name} must end in .svg or .pdf", "bad-option")
-        pages = self.svg(**options)
-        labels = ["key"] if len(pages) == 2 and self._index is not None else range(2, len(pages) + 1)
-        files = [first, *(first.with_stem(f"{first.stem}-{label}") for label in labels)]
-        for file, page in zip(files, pages, strict=True):
-            file.write_text(page, encoding="utf-8")
-        return files
+        arguments = Arguments({**options, "format": first.suffix.lower()[1:]})
+        answer, files = self._pages().save(self._index, arguments.json, os.fsencode(first))
+        read_answer(answer)
+        return [Path(os.fsdecode(file)) for file in files]
 
     def _repr_svg_(self) -> str | None:
         return self.svg()[0] if self._made else None
 
-    def _print(self, format: str, options: PageOptions) -> Answer:
+    def _pages(self) -> Made:
         if self._made is None:
             raise Error("a puzzle that has been pickled has lost its pages; make it again from its seed")
-        return read_answer(*self._made.print(self._index, Arguments({**options, "format": format}).json))
+        return self._made
+
+    def _print(self, format: str, options: PageOptions) -> Answer:
+        return read_answer(*self._pages().print(self._index, Arguments({**options, "format": format}).json))
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "_made": None}

@@ -147,6 +147,14 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class ListReading:
+    words: list[str]
+    clues: list[str]
+    """By word; empty if none has one."""
+    notes: tuple[Note, ...] = field(compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Trace(Word):
     """A path as judged: its points are those of this very path, and with a `reason` its word is the letters traced."""
 

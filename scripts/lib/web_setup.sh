@@ -28,28 +28,32 @@ need_node_modules() {
   cp package-lock.json node_modules/.installed-lock
 }
 
-# Fetches Debian's source of utf8proc. Apt gets a copy of the user's own sources with deb turned into deb-src, and lists
-# of its own, so this needs no root and changes nothing outside build/.
-need_utf8proc_source() {
-  [[ -f $out/utf8proc/utf8proc.c ]] && return
+# Fetches Debian's source of the C libraries, with its patches. Apt gets a copy of the user's own sources with deb turned
+# into deb-src, and lists of its own, so this needs no root and changes nothing outside build/.
+need_library_sources() {
+  local names=(utf8proc zlib expat libyaml cmark-gfm) name missing=()
+  for name in "${names[@]}"; do [[ -d $out/sources/$name ]] || missing+=("$name"); done
+  ((${#missing[@]})) || return 0
   if ! command -v apt-get >/dev/null; then
-    echo "Without apt, unpack the source of utf8proc into $out/utf8proc, and run this again." >&2
+    echo "Without apt, unpack the source of each of ${missing[*]} into $out/sources/NAME, and run this again." >&2
     return 1
   fi
+  need_packages dpkg-dev
   local apt=$out/apt file
   rm -rf "$apt"
-  mkdir -p "$apt"/{sources,lists/partial,cache,unpacked}
+  mkdir -p "$apt"/{sources,lists/partial,cache} "$out/sources"
   for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
     [[ -r $file ]] || continue
     sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"$apt/sources/${file##*/}"
   done
   local options=(-qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$apt/sources"
     -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt/cache" -o APT::Sandbox::User="$(id -un)")
-  echo "Fetching the source of utf8proc"
+  echo "Fetching the source of ${missing[*]}"
   apt-get "${options[@]}" update || echo "Some source lists could not be fetched; trying anyway."
-  (cd "$apt" && apt-get "${options[@]}" source --download-only utf8proc)
-  tar --extract --file "$apt"/utf8proc_*.orig.tar.?z --directory "$apt/unpacked" --strip-components 1
-  rm -rf "$out/utf8proc"
-  mv "$apt/unpacked" "$out/utf8proc"
+  (cd "$apt" && apt-get "${options[@]}" source --download-only "${missing[@]}")
+  for name in "${missing[@]}"; do
+    dpkg-source -q --no-copy --extract "$apt/$name"_*.dsc "$apt/$name"
+    mv "$apt/$name" "$out/sources/"
+  done
   rm -rf "$apt"
 }

@@ -58,7 +58,7 @@ Input& Input::unpack(const TextSettings& text, Rank rank, Host& host) {
 void Input::convert(Unpacker::Format format, const TextSettings& text, Rank rank, Host& host) {
   bytes_ = read(host, [&](std::string_view bytes, NoteSink /*notes*/) {
     const std::unique_ptr<Unpacker> unpacker = host.unpacker();
-    if (!unpacker) fail("this kind of file cannot be opened here; save it as CSV or plain text");
+    if (!unpacker) fail({Kind::unmet}, "this kind of file cannot be opened here; save it as CSV or plain text");
     Unpacker::Unpacked unpacked = unpacker->unpack(bytes, format);
     if (!unpacked.error.empty()) fail({unpacked.past_limit ? Kind::past_limit : Kind::bad_input}, "{}", unpacked.error);
     if (unpacked.parts.empty()) return std::string();

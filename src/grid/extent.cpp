@@ -87,7 +87,9 @@ LineReader after_the_rows(const GridStart& start, const GridOptions& options, No
     if (line->after_blank ? !rows_go_on({lines, grid}, grid, rows, double_spaced, options)
                           : rows > 1 && begins_a_bank(lines, grid))
       break;
-    const bool is_under_a_rule = line->after_blank && spanning(lines.rest(), line->text.substr(0, 0)).find_first_of("-=") != std::string_view::npos;
+    const bool is_under_a_rule =
+        line->after_blank &&
+        spanning(lines.rest(), line->text.substr(0, 0)).find_first_of("-=") != std::string_view::npos;
     if (line->after_blank && !is_under_a_rule && first_joined == 0) first_joined = line->number;
     double_spaced = double_spaced && line->after_blank;
   }

@@ -65,6 +65,8 @@ class JsonGrid {
   void add_to_grid(JsonValue& value, std::span<const JsonStep> path) {
     const bool is_empty = value.type == JsonValue::Type::empty_container;
     const bool is_left_out = value.type == JsonValue::Type::other && value.path[0].key == "puzzle";  // ipuz's null
+    if (options_.boggle && value.type == JsonValue::Type::number)
+      fail("the board holds the number {}; give each tile as text, such as \"a\"", value.text);
     is_found_ = true;
     has_q_ = has_q_ || value.text == "Q" || value.text.starts_with("Q:");
     if (path.size() > 2 && !path[2].in_array && (path[2].key == "cell" || path[2].key == "style")) {  // ipuz
@@ -82,9 +84,7 @@ class JsonGrid {
       ++rows_;
     }
     if (builder_.count() == Grid::kMaxCells) refuse_too_many_cells();
-    if (!is_empty)
-      in_row(rows_,
-             [&] { builder_.add(value.text == " " || is_left_out ? "." : trim(value.text)); });
+    if (!is_empty) in_row(rows_, [&] { builder_.add(value.text == " " || is_left_out ? "." : trim(value.text)); });
   }
 
   void end_row() {

@@ -84,6 +84,10 @@ class Habits {
     const bool lacks_cells = 2 * lone_ < rows_;
     if (row.form == TableRow::Form::ruled || ((opens || lacks_cells) && count_words(text) > 4 && are_few(sentences_)))
       return true;
+    if (lacks_cells &&
+        (is_one_of(text[0], "%;!*=~") || (count_words(text) == 2 && has_capital(text) &&
+                                          is_number(text.substr(text.rfind(' ') + 1)) && next != nullptr)))
+      return true;  // "% Pets" and "Unidade 2", among words with clues
     if (next == nullptr) return row.after_blank && is_a_sentence(text) && are_few(sentences_);
     if (opens && speaks_of_a_list(text)) return true;
     if (is_first && is_number(text) && are_few(figures_) && rows_ > 3 && (text.size() != 4 || text[0] > '2'))

@@ -21,6 +21,7 @@ std::string_view stray_mark(std::string_view entry) {
     const std::string_view mark = take_cluster(rest);
     if (is_letter(mark)) continue;
     if ((mark == "-" || mark == "–") && before.ends_with(' ') && rest.starts_with(' ')) return mark;
+    if (mark == "+" && before.ends_with(' ') && !rest.empty() && !is_digit(rest.back())) return mark;
     if (mark == "-" && rest.starts_with('-')) return "--";
     const bool in_a_number = !before.empty() && is_digit(before.back()) && !rest.empty() && is_digit(rest[0]);
     const bool is_a_sharp = mark == "#" && before.size() == 1;
@@ -100,6 +101,15 @@ bool reads_as_a_sentence(std::string_view entry, std::size_t usual_words) {
          (usual_words == 1 && entry.ends_with('.') && has_small_letter(entry));
 }
 
+/// "ring rang rung"
+bool is_a_run_of_forms(std::string_view entry) {
+  const std::vector<std::string_view> words = split(entry, " ");
+  const auto is_a_form = [&](std::string_view word) {
+    return word[0] == words[0][0] && is_lower(word[0]) && word.size() <= words[0].size() + 3;
+  };
+  return words.size() > 2 && std::all_of(words.begin(), words.end(), is_a_form);
+}
+
 /// What no one entry shows: that each is really two or more.
 std::optional<Objection> check_the_run(const std::vector<std::string>& entries, const std::vector<bool>& vouched_for) {
   const std::size_t count = std::min(entries.size(), kEntriesCompared);
@@ -143,6 +153,7 @@ std::optional<Objection> check_entries(const std::vector<std::string>& entries, 
     if (const std::string_view mark = stray_mark(entry); !mark.empty())
       return Objection{at, say("holds {}", quote(mark))};
     if (mixes_scripts(entry)) return Objection{at, "mixes two scripts"};
+    if (usual_words == 1 && is_a_run_of_forms(entry)) return Objection{at, "looks like several words"};
     if (reads_as_a_sentence(entry, usual_words)) return Objection{at, "reads as a sentence"};
     if (!(has_ascii && is_ascii(entry)) && is_mostly_foreign(entry, known))
       return Objection{

@@ -16,7 +16,8 @@ using namespace std::string_view_literals;
 
 std::string without_html(std::string_view text) {
   constexpr std::size_t kLongestTag = 200;
-  constexpr std::string_view kTags = " a b i u s p br hr em strong span div font img ul ol li sub sup small big code mark ruby rb ";
+  constexpr std::string_view kTags =
+      " a b i u s p br hr em strong span div font img ul ol li sub sup small big code mark ruby rb ";
   constexpr std::array kEntities{std::pair("&nbsp;"sv, ' '), std::pair("&amp;"sv, '&'),  std::pair("&lt;"sv, '<'),
                                  std::pair("&gt;"sv, '>'),   std::pair("&quot;"sv, '"'), std::pair("&#39;"sv, '\''),
                                  std::pair("&#x27;"sv, '\'')};
@@ -86,8 +87,10 @@ std::vector<std::string_view> spellings_in(std::string_view piece) {
   constexpr int kLongestEnding = 2;
   std::vector<std::string_view> spellings = split(piece, "/");
   for (std::string_view& spelling : spellings) spelling = trim(spelling);
+  const bool are_apart = piece.find("/ ") != std::string_view::npos ||
+                         (!spellings.empty() && count_clusters(spellings[0]) > 2 * kLongestEnding);
   const auto is_a_word = [&](std::string_view one) {
-    return count_words(one) == count_words(spellings[0]) && !is_a_figure(one) &&
+    return (are_apart || count_words(one) == count_words(spellings[0])) && !is_a_figure(one) &&
            (has_small_letter(one) || !has_capital(one) || one.size() > 3);
   };
   if (spellings.size() < 2 || !std::all_of(spellings.begin(), spellings.end(), is_a_word)) return {piece};
@@ -127,7 +130,8 @@ std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quote
   const std::string text = without_html(cell.text);
   std::string_view head = text;
   const bool is_whole = cell.quoted && quotes_are_meant;
-  if (const auto cut = is_whole ? std::nullopt : first_break(text); cut && cut->is_plainly_a_label()) {
+  if (const auto cut = is_whole ? std::nullopt : first_break(text);
+      cut && (cut->is_plainly_a_label() || (is_a_file && is_among(cut->mark, " -- -> => → ")))) {
     head = cut->before;
     shared.clue = on_one_line(cut->after);
   }
@@ -138,8 +142,10 @@ std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quote
   const bool is_a_number = is_a_file && is_a_figure(bare);
   if (any_long && pieces.size() == 2 && !is_long(pieces[0]) && !cell.quoted && bare.find(", ") == std::string::npos)
     return {{on_one_line(bare_word(pieces[0].text)), pieces[1].value()}};
-  const bool ends_in_initials = pieces.size() == 2 && has_capital(pieces[1].text) && pieces[1].text.size() <= 4 && bare.ends_with('.');  // "Washington, D.C."
-  if (is_whole || any_long || is_a_number || (is_a_file && ends_in_initials) || (cell.quoted && !are_several_words(pieces, bare))) {
+  const bool ends_in_initials = pieces.size() == 2 && has_capital(pieces[1].text) && pieces[1].text.size() <= 4 &&
+                                bare.ends_with('.');  // "Washington, D.C."
+  if (is_whole || any_long || is_a_number || (is_a_file && ends_in_initials) ||
+      (cell.quoted && !are_several_words(pieces, bare))) {
     shared.word = on_one_line(is_whole ? bare : bare_word(bare));
     shared.is_whole = cell.quoted;
     return {shared};

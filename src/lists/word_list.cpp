@@ -202,7 +202,8 @@ ListReading read_table(Table table, ListPlace place, const ListOptions& options,
   } else if (!reading.roles.assumption.empty()) {
     note(notes, {Kind::assumed}, "{}", reading.roles.assumption);
   }
-  if (const auto& clues = gathered.list.clues; place == ListPlace::argument && !clues.empty() && std::all_of(clues.begin(), clues.end(), is_in_title_case))
+  if (const auto& clues = gathered.list.clues;
+      place == ListPlace::argument && !clues.empty() && std::all_of(clues.begin(), clues.end(), is_in_title_case))
     note(notes, {Kind::assumed}, "read each line as a word and its clue; put a phrase in quotes to keep it whole");
   if (reading.question) reading.question->excerpt = numbered_columns(reading.names, reading.first);
   reading.list = std::move(gathered.list);

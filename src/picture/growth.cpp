@@ -62,7 +62,7 @@ std::optional<Blob> heart_of(const Lattice& lattice) {
 
 class Grower {
  public:
-  explicit Grower(const Blobs& blobs) : blobs_(blobs), lattice_of_(blobs.all().size()) {}
+  Grower(const Blobs& blobs, Effort& effort) : blobs_(blobs), effort_(effort), lattice_of_(blobs.all().size()) {}
 
   std::optional<Lattice> grow_from(std::size_t seed) {
     if (lattice_of_[seed] != 0) return {};
@@ -76,6 +76,7 @@ class Grower {
 
  private:
   std::optional<Lattice> grow(const Blob& seed) {
+    effort_.spend(3 * Effort::kToPlaceANode);
     std::optional<Lattice> lattice = start(seed);
     if (!lattice) return {};
     ++lattices_;
@@ -119,6 +120,7 @@ class Grower {
 
   void try_cell(Lattice& lattice, Cell cell, float slack, bool may_be_crowded) {
     if (lattice.blob_at(cell) != nullptr || !Box{}.widened(Lattice::kReach).contains(cell)) return;
+    effort_.spend(Effort::kToPlaceANode);
     const Frame frame = lattice.frame_at(cell);
     if (!(frame.pitch() > 1)) return;  // noise can fold a lattice onto itself
     const std::optional<std::size_t> found = blob_at(blobs_, frame, share_ * frame.pitch(), slack);
@@ -139,6 +141,7 @@ class Grower {
   }
 
   const Blobs& blobs_;
+  Effort& effort_;
   std::vector<int> lattice_of_;  // the last that each blob joined, from 1
   int lattices_ = 0;
   float share_ = 0;
@@ -173,11 +176,16 @@ Lattice upright(Lattice lattice) {
 
 }  // namespace
 
-std::vector<Lattice> find_lattices(const Blobs& blobs) {
+std::vector<Lattice> find_lattices(const Blobs& blobs, Effort& effort) {
   std::vector<Lattice> lattices;
-  Grower grower(blobs);
+  Grower grower(blobs, effort);
   for (std::size_t seed = 0; seed < blobs.all().size(); ++seed) {
-    const std::optional<Lattice> lattice = grower.grow_from(seed);
+    std::optional<Lattice> lattice;
+    try {
+      lattice = grower.grow_from(seed);
+    } catch (const Effort::Spent&) {
+      break;
+    }
     if (!lattice) continue;
     // Letters and the corners between their tiles make one lattice, which runs diagonally and fills its box badly.
     for (const int colour : {0, 1}) {

@@ -100,7 +100,7 @@ Features convolve(const Network::Layer& layer, const Features& from) {
 
 }  // namespace
 
-Network::Network() {
+Network::Network(Effort& effort) : effort_(effort) {
   std::string_view bytes = kWeights;
   const std::size_t line = bytes.find('\n');
   for (const std::string_view label : split(bytes.substr(0, line), " ")) labels_.push_back(label);
@@ -109,6 +109,7 @@ Network::Network() {
 }
 
 std::vector<float> Network::classify(const Patch& patch) const {
+  effort_.spend(Effort::kToClassify);
   Features features = convolve(layers_.front(), {Patch::kSide, {patch.tones.begin(), patch.tones.end()}});
   for (const Layer& layer : std::span(layers_).subspan(1)) {
     for (float& value : features.values) value = std::max(value, 0.F);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "picture/effort.hpp"
 #include "picture/patch.hpp"
 
 namespace lexigrid::detail {
@@ -15,7 +16,8 @@ class Network {
   static constexpr std::size_t kEmpty = 0;
   static constexpr std::size_t kJunk = 1;
 
-  Network();
+  /// Each classification is charged to `effort`.
+  explicit Network(Effort& effort);
 
   [[nodiscard]] const std::vector<std::string_view>& labels() const { return labels_; }
 
@@ -33,6 +35,7 @@ class Network {
   };
 
  private:
+  Effort& effort_;
   std::vector<std::string_view> labels_;
   std::vector<Layer> layers_;
 };

@@ -7,13 +7,27 @@ Level blank_level(int width, int height, float scale) {
   return {width, height, scale, std::vector<std::uint8_t>(static_cast<std::size_t>(width * height))};
 }
 
-/// What is transparent lies on white.
+unsigned light_of(const std::uint8_t* pixel) { return (77U * pixel[0] + 150U * pixel[1] + 29U * pixel[2]) >> 8; }
+
+/// What is transparent lies on white, unless all that is drawn on it is light.
+bool needs_a_dark_ground(const Picture& picture) {
+  constexpr std::size_t kStride = 4 * 7;
+  std::size_t clear = 0;
+  std::size_t light = 0;
+  std::size_t dark = 0;
+  for (std::size_t at = 0; at < picture.pixels.size(); at += kStride) {
+    const std::uint8_t* const pixel = &picture.pixels[at];
+    ++(pixel[3] < 128 ? clear : light_of(pixel) > 160 ? light : dark);
+  }
+  return clear > light && light > 20 * dark;
+}
+
 Level in_grey(const Picture& picture) {
   Level level = blank_level(picture.width, picture.height, 1);
   const std::uint8_t* pixel = picture.pixels.data();
+  const unsigned ground = needs_a_dark_ground(picture) ? 0 : 255;
   for (std::uint8_t& grey : level.greys) {
-    const unsigned light = (77U * pixel[0] + 150U * pixel[1] + 29U * pixel[2]) >> 8;
-    grey = static_cast<std::uint8_t>(255 - (((255 - light) * (pixel[3] + 1U)) >> 8));
+    grey = static_cast<std::uint8_t>(ground ^ (((ground ^ light_of(pixel)) * (pixel[3] + 1U)) >> 8));
     pixel += 4;
   }
   return level;

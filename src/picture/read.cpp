@@ -7,6 +7,7 @@
 #include "picture/growth.hpp"
 #include "picture/limit.hpp"
 #include "picture/margins.hpp"
+#include "picture/prose.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {
@@ -18,7 +19,8 @@ namespace {
 struct Lead {
   Lattice lattice;
   Ink ink;
-  float trust = 1;    ///< Letters that each have a tile are the likelier to be a grid.
+  float trust = 1;  ///< Letters that each have a tile are the likelier to be a grid.
+  int steady = 0;
   float promise = 0;  ///< What it would weigh as a grid, if all its blobs were letters.
 };
 
@@ -27,11 +29,13 @@ using BlobsByInk = std::array<Blobs, 2>;
 const Blobs& in_ink(const BlobsByInk& blobs, Ink ink) { return blobs[static_cast<std::size_t>(ink)]; }
 
 /// The most promising first.
-std::vector<Lead> find_leads(const BlobsByInk& blobs) {
+std::vector<Lead> find_leads(const BlobsByInk& blobs, Effort& effort) {
+  constexpr std::uint64_t kMostNodesTried = 250'000;
   constexpr std::ptrdiff_t kMostLeads = 24;
   std::vector<Lead> leads;
   for (const Ink ink : {Ink::dark, Ink::light}) {
-    for (Lattice& lattice : find_lattices(in_ink(blobs, ink))) {
+    effort.allow(kMostNodesTried * Effort::kToPlaceANode);
+    for (Lattice& lattice : find_lattices(in_ink(blobs, ink), effort)) {
       if (auto letters = letters_on(lattice, in_ink(blobs, other(ink))))
         leads.push_back({std::move(*letters), other(ink), 1.5F});
       leads.push_back({std::move(lattice), ink});
@@ -40,7 +44,10 @@ std::vector<Lead> find_leads(const BlobsByInk& blobs) {
   for (Lead& lead : leads) {
     const auto is_solid = [&](const Lattice::Node& node) { return lead.lattice.neighbours_of(node.cell) >= 3; };
     lead.promise = real(how_many(lead.lattice.nodes(), is_solid)) * weight_of_a_letter(lead.lattice) * lead.trust;
+    if (std::ssize(lead.lattice.nodes()) > kLargestBoard)
+      lead.steady = count_steady(lead.lattice, in_ink(blobs, lead.ink));
   }
+  std::erase_if(leads, [](const Lead& lead) { return lies_on_prose(lead.lattice, lead.steady); });
   std::stable_sort(leads.begin(), leads.end(), [](const Lead& a, const Lead& b) { return a.promise > b.promise; });
   leads.erase(leads.begin() + std::min(std::ssize(leads), kMostLeads), leads.end());
   return leads;
@@ -60,17 +67,25 @@ bool are_rivals(const Transcript& one, const Transcript& other) {
          !covers(one, centre, 1.5F * length(other.entries[middle - Cell{0, 1}].centre - centre));
 }
 
+/// Enough to look closely at every cell of the largest grid, and at a few boards of dice.
+std::uint64_t steps_to_read(const std::vector<Lead>& leads) {
+  constexpr std::uint64_t kForAnyPicture = 6000;
+  constexpr std::uint64_t kForACell = 6;
+  int largest = 0;
+  for (const Lead& lead : leads) largest = std::max(largest, lead.steady);
+  return (kForAnyPicture + kForACell * static_cast<std::uint64_t>(largest)) * Effort::kToClassify;
+}
+
 /// The weightiest grid, looked for on these levels.
 std::optional<Transcript> find_grid(const Pyramid& pyramid, std::span<const Level> levels, const Folding& folding,
-                                    NoteSink notes) {
+                                    Effort& effort, NoteSink notes) {
   const BlobsByInk blobs{Blobs(levels, Ink::dark), Blobs(levels, Ink::light)};
-  const Network network;
+  const std::vector<Lead> leads = find_leads(blobs, effort);
+  const Network network(effort);
+  effort.allow(steps_to_read(leads));
   std::optional<Transcript> best;
   bool has_rival = false;
-  for (const Lead& lead : find_leads(blobs)) {
-    if (best && lead.promise < 0.7F * best->weight) break;
-    const Frame start = lead.lattice.frame_at({});
-    if (best && covers(*best, start.centre, 0.7F * start.pitch()) && lead.promise < 1.15F * best->weight) continue;
+  const auto follow = [&](const Lead& lead) {
     for (const Candidate& grid : probe(pyramid, network, lead.lattice, lead.ink)) {
       const CellReader reader(pyramid, network, grid, folding);
       std::optional<Transcript> transcript = transcribe(reader, grid, in_ink(blobs, lead.ink));
@@ -79,22 +94,33 @@ std::optional<Transcript> find_grid(const Pyramid& pyramid, std::span<const Leve
       has_rival = has_rival || (best && are_rivals(*best, *transcript));
       if (!best || transcript->weight > best->weight) best = std::move(transcript);
     }
+  };
+  for (const Lead& lead : leads) {
+    if (best && lead.promise < 0.7F * best->weight) break;
+    const Frame start = lead.lattice.frame_at({});
+    if (best && covers(*best, start.centre, 0.7F * start.pitch()) && lead.promise < 1.15F * best->weight) continue;
+    try {
+      follow(lead);
+    } catch (const Effort::Spent&) {
+      break;
+    }
   }
   if (has_rival) note(notes, {Kind::skipped}, "the picture has more than one grid, and one is read; crop it to choose");
   return best;
 }
 
-Transcript find_grid(const Picture& picture, const Folding& folding, NoteSink notes) {
+Transcript find_grid(const Picture& picture, const Folding& folding, Runner& runner, NoteSink notes) {
   // Most grids fill a good part of their picture, so the finest levels are searched only if the rest show none.
   constexpr int kHandy = 3'300'000;
   constexpr int kLargest = 4 * kHandy;
   const Pyramid pyramid = pyramid_of(picture);
+  Effort effort(runner);
   for (const int most : {kHandy, kLargest}) {
     const auto first =
         std::find_if(pyramid.begin(), pyramid.end(), [&](const Level& one) { return one.width * one.height <= most; });
     if (first == pyramid.end()) continue;
     if (std::optional<Transcript> found =
-            find_grid(pyramid, {&*first, pyramid.data() + pyramid.size()}, folding, notes))
+            find_grid(pyramid, {&*first, pyramid.data() + pyramid.size()}, folding, effort, notes))
       return std::move(*found);
     if (first == pyramid.begin()) break;
   }
@@ -133,9 +159,9 @@ void note_doubts(const Transcript& transcript, PictureGrid& read) {
 PictureGrid read_picture(const Picture& picture, const PictureOptions& options, Runner* runner) {
   check_picture(picture);
   refuse_other_scripts(options.folding);
-  if (runner != nullptr && !runner->keep_going(0)) throw Cancelled();
+  Runner plain;
   PictureGrid read;
-  Transcript transcript = find_grid(picture, options.folding, read.messages);
+  Transcript transcript = find_grid(picture, options.folding, runner == nullptr ? plain : *runner, read.messages);
   drop_labels(transcript, read.messages);
   mend_by_words(transcript, options, read.messages);
 

@@ -1,6 +1,7 @@
 #include "picture/transcript.hpp"
 
 #include "picture/outline.hpp"
+#include "picture/prose.hpp"
 #include "picture/twins.hpp"
 #include "text/letters.hpp"
 
@@ -108,10 +109,7 @@ bool is_a_grid(const Census& census, const Candidate& grid, const Box& box) {
   if (letters > kLargestBoard && 12 * census.spaces > letters) return false;  // prose
 
   // Typewritten text is a lattice too. It passes for a grid only as a full block.
-  const Frame frame = grid.lattice.frame_at({});
-  const bool is_set_like_text = length(frame.down) > 1.4F * length(frame.across) &&
-                                length(frame.across) < 1.45F * grid.letter_share * frame.pitch();
-  return !is_set_like_text || (letters == box.area() && box.cols() >= 5);
+  return !is_set_like_text(grid.lattice, grid.letter_share) || (letters == box.area() && box.cols() >= 5);
 }
 
 }  // namespace

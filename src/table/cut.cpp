@@ -93,6 +93,10 @@ std::vector<Field> cells_of(std::string_view line, const Separator& separator) {
   switch (separator.kind) {
     case Separator::Kind::none: return {whole_field(line)};
     case Separator::Kind::label:
+      if (const auto first = first_break(line); first && first->mark == ";") {  // "big; large = grande"
+        if (const auto cut = first_break(first->after); cut && cut->kind == Break::Kind::label)
+          return {whole_field(spanning(line, cut->before)), whole_field(cut->after)};
+      }
       if (const auto cut = first_break(line);
           cut && (cut->is_a_label() || cut->mark == "\t" || cut->kind >= Break::Kind::spaces))
         return {whole_field(cut->before), whole_field(cut->after)};

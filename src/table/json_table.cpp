@@ -57,6 +57,10 @@ bool names_words(const JsonNode& field) { return column_holds(field.key) == Hold
 
 bool is_known(const JsonNode& field) { return column_holds(field.key) != Holds::unknown; }
 
+bool is_a_plain_list(const JsonNode& field) {
+  return field.is_an_array && field.children.size() > 2 && field.depth() == 1;
+}
+
 /// The field that a wrapper such as {"title": "Birds", "birds": [...]} is there for; null if the object is no wrapper.
 const JsonNode* wrapped_in(const JsonNode& object) {
   constexpr std::size_t kMostFields = 12;  // with more, "words" is just one of a dictionary's keys
@@ -93,8 +97,14 @@ class TableMaker {
       add_record(node, {});
     } else {
       const bool has_lists = most_children(node, [](const JsonNode& field) { return !field.is_a_value(); });
+      const bool has_a_plain_list = std::any_of(node.children.begin(), node.children.end(), is_a_plain_list);
       for (const JsonNode& field : node.children) {
-        if (!has_lists || !field.is_a_value()) add_pair(field);
+        const bool holds_settings = has_a_plain_list && field.is_an_object() && field.depth() == 1;
+        if (!has_lists && field.is_an_object() && !holds_settings) {  // one word that has more to it than the rest
+          table_.rows.push_back({{{field.key, true}, field_of(field)}});
+        } else if ((!has_lists || !field.is_a_value()) && !holds_settings) {
+          add_pair(field);
+        }
       }
     }
   }

@@ -45,6 +45,10 @@ class Rewriter {
         copy_string();
       } else if (c == '#' || rest_.starts_with("//")) {
         rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size()));
+      } else if (rest_.starts_with("/*")) {
+        const std::string_view comment = rest_.substr(0, std::min(rest_.find("*/"), rest_.size()) + 2);
+        json_.append(static_cast<std::size_t>(std::count(comment.begin(), comment.end(), '\n')), '\n');
+        rest_.remove_prefix(comment.size());
       } else if (is_one_of(c, " \t\r\n,:;[]{}()")) {
         copy_mark(c);
       } else {

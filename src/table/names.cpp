@@ -31,6 +31,9 @@ constexpr std::array<std::pair<Holds, std::string_view>, 7> kColumnNames{{
     {Holds::a_language,
      " english spanish french german italian dutch portuguese polish swedish russian latin chinese japanese korean "
      "greek"
+     " czech slovak finnish danish norwegian hungarian romanian ukrainian hindi thai vietnamese indonesian persian "
+     "welsh"
+     " irish catalan croatian serbian bulgarian estonian latvian lithuanian tagalog swahili esperanto mandarin tamil"
      " turkish hebrew arabic deutsch englisch español inglés français anglais italiano nederlands engels português"
      " inglês inglese svenska engelska polski angielski русский английский en eng es fr de pt nl pl sv ru ja zh ko"
      " 英文 中文 英語 日本語 영어 한국어 "},

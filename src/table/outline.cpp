@@ -129,7 +129,9 @@ std::vector<OutlineLine> outline_of(LineReader lines) {
     OutlineLine& added = outline.emplace_back(OutlineLine{line->text.substr(indent), line->number});
     added.after_blank = line->after_blank;
     added.indent = static_cast<std::uint8_t>(std::min<std::size_t>(indent + (added.text[0] == '\t' ? 1 : 0), 255));
-    if (is_comment(added.text) && !added.text.starts_with("#\t")) {
+    const bool is_a_remark =
+        added.text.starts_with("> ") && is_a_sentence(added.text.substr(2)) && added.text.ends_with('.');
+    if ((is_comment(added.text) || is_a_remark) && !added.text.starts_with("#\t")) {
       added.form = RowForm::heading;
       ++comments;
     } else if (const std::string_view bare = without_marker(after_spaces(added.text));

@@ -47,7 +47,7 @@ bool is_a_sentence(std::string_view text) {
   const bool is_stopped = text.ends_with("。") || (text.ends_with('.') && !text.ends_with("..") &&
                                                    !is_grammar(text.substr(text.rfind(' ') + 1)));
   return words > kLongestPhrase || is_stopped || (words > 2 && text.ends_with('?')) ||
-         is_among(take_piece(text, " "), " a an it it's used someone something ");
+         is_among(take_piece(text, " "), words > 2 ? " a an it it's used someone something " : " it it's ");
 }
 
 bool has_a_linking_word(std::string_view text) {

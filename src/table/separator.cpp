@@ -82,12 +82,14 @@ bool open_with_their_word(Lines lines) {
   constexpr std::size_t kFewestToShowOrder = 5;
   std::vector<std::string> heads;
   std::size_t marked = 0;
+  std::size_t glossed = 0;  // "gato (cat)" needs no cutting
   std::size_t described = 0;
   std::ptrdiff_t more_english = 0;
   if (lines.size() < 2 ||
       10 * count_where(lines, [](auto line) { return contains(trim(line), ' '); }) < 9 * lines.size())
     return false;
   for (std::string_view rest : lines) {
+    if (rest.ends_with(')') && split(rest.substr(0, rest.find('(')), " ").size() == 1) ++glossed;
     const std::string_view head = take_piece(rest, " ");
     heads.push_back(small_letters(head));
     rest = trim(rest);
@@ -99,7 +101,7 @@ bool open_with_their_word(Lines lines) {
       more_english += int{is_english_word(head)} - int{is_english_word(rest.substr(rest.rfind(' ') + 1))};
   }
   const bool in_order = heads.size() >= kFewestToShowOrder && std::is_sorted(heads.begin(), heads.end());
-  if (5 * std::set(heads.begin(), heads.end()).size() < 4 * heads.size()) return false;
+  if (5 * std::set(heads.begin(), heads.end()).size() < 4 * heads.size() || 2 * glossed > heads.size()) return false;
   return 4 * marked > 3 * heads.size() || (in_order && 2 * described > heads.size()) ||
          (heads.size() > 2 && 5 * std::abs(more_english) >= 3 * std::ssize(heads));
 }

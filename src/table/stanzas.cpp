@@ -105,6 +105,8 @@ std::optional<Table> from_fields(const Outline& lines) {
 std::optional<Table> table_of_stanzas(const Outline& lines) {
   constexpr std::size_t kFewestLines = 4;
   if (lines.size() < kFewestLines) return {};
+  const auto is_a_row = [](const OutlineLine& line) { return line.text.ends_with('\t') || line.text.starts_with('|'); };
+  if (2 * std::count_if(lines.begin(), lines.end(), is_a_row) > std::ssize(lines)) return {};
   if (auto table = from_fields(lines)) return table;
   const std::initializer_list<std::function<bool(std::size_t)>> ways_to_open{
       [&](std::size_t at) { return lines[at].form == TableRow::Form::heading; },

@@ -5,6 +5,10 @@ lexigrid_sources(lexigrid_documents . archive.cpp arena.cpp docx.cpp gzip.cpp ma
 set_target_properties(lexigrid_documents PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_include_directories(lexigrid_documents PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
 
+if(EMSCRIPTEN)
+  target_link_libraries(lexigrid_documents PRIVATE lexigrid_document_libraries)
+  return()
+endif()
 foreach(library cmark-gfm-extensions cmark-gfm expat minizip yaml z)
   if(LEXIGRID_PORTABLE)
     set(library lib${library}.a)

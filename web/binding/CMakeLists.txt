@@ -1,10 +1,20 @@
 # lexigrid.wasm stands alone, without Emscripten's JavaScript: web/package/engine.ts is its whole loader.
-add_executable(lexigrid_wasm exports.cpp)
-target_link_libraries(lexigrid_wasm PRIVATE lexigrid_json_calls)
-target_link_options(lexigrid_wasm PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
-                                          -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0) # for the clock
-set_target_properties(lexigrid_wasm PROPERTIES OUTPUT_NAME lexigrid SUFFIX .wasm
-                                               RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+function(lexigrid_engine target name)
+  add_executable(${target} exports.cpp)
+  target_link_libraries(${target} PRIVATE lexigrid_json_calls)
+  target_link_options(${target} PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+                                        -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0) # for the clock
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endfunction()
+
+add_subdirectory(libraries)
+add_subdirectory("${PROJECT_SOURCE_DIR}/system/documents" documents)
+lexigrid_engine(lexigrid_wasm lexigrid)
+target_link_libraries(lexigrid_wasm PRIVATE lexigrid_documents)
+target_compile_definitions(lexigrid_wasm PRIVATE LEXIGRID_OPENS_DOCUMENTS)
+
+# The page starts with this one, which opens no documents, and fetches the other when it meets one.
+lexigrid_engine(lexigrid_lean_wasm lean)
 
 add_executable(lexigrid_write_types "${PROJECT_SOURCE_DIR}/tools/write_types.cpp")
 target_link_libraries(lexigrid_write_types PRIVATE lexigrid_commands)

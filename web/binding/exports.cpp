@@ -10,8 +10,18 @@
 #include <vector>
 
 #include "commands/json_call.hpp"
+#ifdef LEXIGRID_OPENS_DOCUMENTS
+#include "documents/new_unpacker.hpp"
+#endif
 
 namespace {
+
+struct WebHost final : lexigrid::commands::JsonHost {
+  using JsonHost::JsonHost;
+#ifdef LEXIGRID_OPENS_DOCUMENTS
+  std::unique_ptr<lexigrid::commands::Unpacker> unpacker() override { return lexigrid::system::new_unpacker(); }
+#endif
+};
 
 std::vector<std::string> buffers;
 std::vector<lexigrid::Cell> path;
@@ -31,7 +41,7 @@ EMSCRIPTEN_KEEPALIVE char* lexigrid_add_buffer(std::size_t size) { return buffer
 /// The answer is good until the next call.
 EMSCRIPTEN_KEEPALIVE const char* lexigrid_run(std::uint32_t fresh_seed) {
   std::vector<std::string> given = std::exchange(buffers, {});
-  lexigrid::commands::JsonHost host(fresh_seed, [] { return lexigrid_seconds(); });
+  WebHost host(fresh_seed, [] { return lexigrid_seconds(); });
   answer = call_with_json(session,
                           {.command = std::move(given.at(0)),
                            .arguments = std::move(given.at(1)),

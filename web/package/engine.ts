@@ -1,5 +1,5 @@
 // The other side of web/binding/exports.cpp.
-import type { Cell, Message, Picture, Trace } from "./results.js";
+import type { Cell, Message, NamedFile, Picture, Trace } from "./results.js";
 import type { Table } from "./table.js";
 
 export type Command = keyof Table;
@@ -41,6 +41,9 @@ function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
 const isPicture = (value: unknown): value is Picture =>
   typeof value === "object" && value !== null && "width" in value && "data" in value;
 
+const isNamedFile = (value: unknown): value is NamedFile =>
+  typeof value === "object" && value !== null && "name" in value && "bytes" in value;
+
 /** The command's name, its arguments in JSON, then each file that they refer to by number. */
 function toBuffers(command: Command, args: object): Uint8Array[] {
   const files: Uint8Array[] = [];
@@ -50,6 +53,7 @@ function toBuffers(command: Command, args: object): Uint8Array[] {
     if (Array.isArray(value)) return value.map(plain);
     if (value instanceof ArrayBuffer) return plain(new Uint8Array(value));
     if (isPicture(value)) return { width: value.width, height: value.height, data: plain(value.data) };
+    if (isNamedFile(value)) return { ...(plain(value.bytes) as object), name: plain(value.name) };
     if (!ArrayBuffer.isView(value)) return null;
     return { file: files.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength)) - 1 };
   };

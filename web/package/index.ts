@@ -73,6 +73,7 @@ export async function load(wasm?: WasmSource): Promise<Lexigrid> {
         throw new LexigridError({ kind: "bad-option", option: "path", text, parts: [{ text }] });
       },
     };
+    return withNotes(inPlay, notes);
   }
 
   const areLists = (words: unknown) => Array.isArray(words) && words.some((entry) => typeof entry !== "string");

@@ -1,7 +1,13 @@
 // What goes into a call, and what comes out.
 
+/** A file with its name, by which Markdown and YAML are known. */
+export interface NamedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array | ArrayBuffer;
+}
+
 /** Text, its lines, or the bytes of a file in any encoding that the program reads. It is never a file's name. */
-export type Text = string | readonly string[] | Uint8Array | ArrayBuffer;
+export type Text = string | readonly string[] | Uint8Array | ArrayBuffer | NamedFile;
 
 /** A decoded photo, scan or screenshot, such as a canvas's `ImageData`: red, green, blue and opacity, row by row. */
 export interface Picture {
@@ -23,6 +29,9 @@ interface Result {
   format: 1;
   /** Tiles such as "A", "Qu", "." for a hole, "?" and "A:dl". */
   grid: string[][];
+  /** With `foldAccents`, how its letters were compared, if that was asked for. */
+  lang?: string;
+  foldAccents?: true;
   /** False if the work limit cut the search short. */
   complete: boolean;
   /** Why, if it is not complete. */
@@ -116,9 +125,16 @@ export interface Totals extends Omit<Result, "grid"> {
 }
 
 /** A grid as it was understood, with any word list that came with it. */
-export interface Reading {
+export interface ListReading {
   format: 1;
-  grid: string[][];
+  words: string[];
+  /** By word; empty if none has one. */
+  clues: string[];
+  /** What they were read from. Columns count from 1. */
+  table: { sheets: string[]; names: string[]; rows: string[][]; columns: number[]; clueColumn: number | null };
+}
+
+export interface Reading extends Pick<Result, "format" | "grid" | "lang" | "foldAccents"> {
   words: string[];
   /** For a picture: the cells that may be misread. */
   doubtful?: Cell[];

@@ -121,7 +121,9 @@ export interface Lexigrid {
   /** A word search and its key. */
   make(words: Text, options?: MakeOptions & InJson): Noted<out.Puzzle>;
 
-  read(grid: GridInput, options: AsText<"read">): string;
+  read(grid: GridInput | null, options: AsText<"read">): string;
+  /** A list's words and clues, as they are understood. */
+  read(grid: null, options: ReadOptions & InJson & { words: Text }): Noted<out.ListReading>;
   /** A grid and its word list, as they are understood. */
   read(grid: GridInput, options?: ReadOptions & InJson): Noted<out.Reading>;
 

@@ -1,16 +1,17 @@
 // usage: service-worker.js [FOLDER]. Writes a built site's service worker, with the list of the files that the page needs.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { usualAssets } from "./size.js";
 
 const site = process.argv[2] ?? fileURLToPath(new URL("../../build/web/site", import.meta.url));
 
 /** @param {string | Buffer} content */
 const digestOf = (content) => createHash("sha256").update(content).digest("base64");
 
-const assets = readdirSync(join(site, "assets")).map((name) => `assets/${name}`);
+const assets = usualAssets(join(site, "assets"));
 const files = JSON.stringify(
   ["index.html", "manifest.webmanifest", ...assets.sort()].map((url) => ({
     url,

@@ -3,8 +3,15 @@ import { gzipSync } from "node:zlib";
 
 const site = new URL("../../build/web/site/", import.meta.url);
 
-/** The page and all its assets, each gzipped as a server would. No visit needs more. */
+/**
+ * The assets of a built site that every visit may need. The whole engine is fetched only to open a document.
+ * @param {string | URL} folder
+ */
+export const usualAssets = (folder) =>
+  readdirSync(folder).filter((name) => !/^lexigrid-.*\.wasm$/.test(name)).map((name) => `assets/${name}`);
+
+/** The page and those assets, each gzipped as a server would. */
 export function firstLoadBytes() {
-  const files = ["index.html", ...readdirSync(new URL("assets", site)).map((name) => `assets/${name}`)];
+  const files = ["index.html", ...usualAssets(new URL("assets", site))];
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, site))).length, 0);
 }

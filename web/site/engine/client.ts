@@ -1,6 +1,6 @@
 // Runs jobs in a worker, one at a time. A job cannot be interrupted, so cancelling ends the worker; the next job starts
 // another from the module that is already compiled.
-import wasmUrl from "@built/wasm/lexigrid.wasm?url";
+import wasmUrl from "@built/wasm/lean.wasm?url";
 import { Failure } from "./failure.js";
 import type { Jobs } from "./jobs.js";
 import type { Order, Outcome, Report } from "./worker.js";

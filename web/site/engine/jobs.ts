@@ -6,6 +6,7 @@ import type { Lang } from "../languages.js";
 import { isDrawable, type Kind, sameSize, sizeOf } from "../model.js";
 import { Failure } from "./failure.js";
 import { pixelsOf } from "./pixels.js";
+import { fetchWholeEngine } from "./whole-engine.js";
 import { fetchWordList } from "./word-lists.js";
 
 const NOTE_KINDS = ["skipped", "assumed", "hint", "remark", "work-limit"];
@@ -49,13 +50,23 @@ interface Results {
   make: api.Puzzle;
 }
 
-/** `onLongWait` is called before a language's list is fetched and compiled. */
-export function jobsOf(engine: Engine, onLongWait: () => void) {
+/** `onLongWait` is called before a language's list, or the whole engine, is fetched and compiled. */
+export function jobsOf(lean: Engine, onLongWait: () => void) {
+  let engine = lean;
   let list: { lang: Lang; words: Uint8Array } | undefined;
+
+  /** A file that the lean engine cannot open is "unmet". */
+  async function runOnAnyFile<Result>(command: Command, args: object): Promise<Reply<Result>> {
+    const reply = engine.run<Result>(command, args);
+    if (engine !== lean || reply.error?.kind !== "unmet" || !reply.error.source) return reply;
+    onLongWait();
+    engine = await fetchWholeEngine();
+    return engine.run<Result>(command, args);
+  }
 
   /** The engine knows when a language's list is needed, and asks for it. */
   async function runWithList<Result>(command: Command, args: object): Promise<Reply<Result>> {
-    const reply = engine.run<Result>(command, args);
+    const reply = await runOnAnyFile<Result>(command, args);
     if (reply.error?.option !== "langDict") return reply;
     const { lang } = args as { lang: Lang };
     if (list?.lang !== lang) {
@@ -112,7 +123,13 @@ export function jobsOf(engine: Engine, onLongWait: () => void) {
       const { result, notes } = await run("read", args);
       const plain = args.game && engine.run<api.Reading>("read", { ...args, plainQ: true }).results[0];
       const { grid, words } = plain && sameSize(sizeOf(plain.grid), sizeOf(result.grid)) ? plain : result;
-      return { tiles: isDrawable(grid) ? grid : undefined, ...sizeOf(grid), words, notes };
+      return { tiles: isDrawable(grid) ? grid : undefined, ...sizeOf(grid), words, notes, ...(result.lang && { lang: result.lang }), ...(result.foldAccents && { foldAccents: true }) };
+    },
+
+    /** The table comes even with a question, as its columns are the answers. */
+    async readList(options: api.ReadOptions) {
+      const { results, error } = await runOnAnyFile<api.ListReading>("read", options);
+      return { table: results[0]?.table, isInDoubt: error?.kind === "ambiguous" };
     },
 
     /** Gives nothing for a file that the browser cannot decode. */

@@ -1,6 +1,7 @@
 // Fetches the lists that tools/word-lists.js packs.
 import digests from "@built/word-lists.json";
 import { type Lang, leftOut, nameOfLanguage, playable } from "../languages.js";
+import { fetchAndKeep } from "./downloads.js";
 
 const MOST_SHARED = 30;
 const NEWLINE = 10;
@@ -24,27 +25,17 @@ function unpack(packed: Uint8Array): Uint8Array {
   return lines;
 }
 
-/** A list is kept for use offline, under its digest, so that no version of the page gets another's. */
-async function fetchAndKeep(code: Lang): Promise<Response> {
+function fetchPacked(code: Lang): Promise<Response> {
   const url = new URL(`../languages/${code}.words`, location.href).href;
   const digest = (digests as Partial<Record<Lang, string>>)[code] ?? "";
-  const key = `${url}?${encodeURIComponent(digest)}`;
-  const cache = await Promise.resolve()
-    .then(() => caches.open("lexigrid-words"))
-    .catch(() => undefined); // it needs HTTPS
-  const kept = await cache?.match(key);
-  if (kept) return kept;
-  const response = await fetch(url, { integrity: `sha256-${digest}`, cache: "no-cache" });
-  await cache?.delete(url, { ignoreSearch: true });
-  await cache?.put(key, response.clone()).catch(() => undefined); // with no room, it is fetched again next time
-  return response;
+  return fetchAndKeep(url, digest, () => fetch(url, { integrity: `sha256-${digest}`, cache: "no-cache" }));
 }
 
 export async function fetchWordList(code: Lang): Promise<Uint8Array> {
   if (!Object.hasOwn(playable, code)) throw new Error(`${leftOut} Here, give the words to look for, or a dictionary`);
   try {
-    const { ok, body } = await fetchAndKeep(code);
-    if (!ok || !body) throw new Error("no such file");
+    const { body } = await fetchPacked(code);
+    if (!body) throw new Error("no such file");
     return unpack(new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()));
   } catch (cause) {
     throw new Error(`The ${nameOfLanguage(code)} words could not be loaded. Check your connection, and try again.`, {

@@ -5,6 +5,14 @@ import { button, fileButton, type Form, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { keyCounts, layouts, papers, shapes, type State } from "./state.js";
 
+interface Actions {
+  openList: (file: File) => void;
+  closeList: () => void;
+  listAsBook: () => void;
+  openBook: (file: File) => void;
+  closeBook: () => void;
+}
+
 export class Settings {
   /** The words, or the book: all that the usual job needs. */
   readonly source = h("section", { class: "card stack source", "aria-label": "Words" });
@@ -13,21 +21,31 @@ export class Settings {
   /** What the menu of papers says while a trim overrules it. */
   readonly #trim = h("option", { value: "", hidden: true, disabled: true });
   readonly #toBook: HTMLElement;
+  readonly #listName = h("bdi");
+  readonly #forTyping: HTMLElement[];
+  readonly #forFile: HTMLElement[];
   readonly #forList: HTMLElement[];
   readonly #forBook: HTMLElement[];
 
   constructor(
     form: Form<State>,
     extras: HTMLElement,
-    actions: { openBook: (file: File) => void; closeBook: () => void },
+    private readonly table: HTMLElement,
+    actions: Actions,
   ) {
     this.#toBook = row(
       fileButton("Open a spreadsheet", actions.openBook),
       h("span", { class: "hint" }, "of themes, for a book"),
     );
-    this.#forList = [
+    this.#forTyping = [
       form.text("Words, one a line or with commas", "words", { rows: 4 }),
-      h("p", { class: "hint" }, "For a clue, write “spider: It has eight legs”."),
+      row(fileButton("Open a list", actions.openList), h("span", { class: "hint" }, "For a clue, write “spider: It has eight legs”.")),
+    ];
+    this.#forFile = [
+      h("p", {}, "The words of ", this.#listName),
+      row(button("Type words instead", actions.closeList), button("Make a book of it", actions.listAsBook)),
+    ];
+    this.#forList = [
       h(
         "div",
         { class: "fields" },
@@ -82,10 +100,12 @@ export class Settings {
     menu.value = trim.trim() ? this.#trim.value : paper;
   }
 
-  /** Shows the controls for the book of this name, or for one list. */
-  showSource(bookName: string | undefined): void {
-    fill(this.#bookName, bookName);
-    this.#toBook.hidden = bookName !== undefined;
-    fill(this.source, ...(bookName === undefined ? this.#forList : this.#forBook));
+  /** Shows the controls for a book, a list from a file, or typed words. */
+  showSource({ book, list }: State): void {
+    fill(this.#bookName, book?.name);
+    fill(this.#listName, list?.name);
+    this.#toBook.hidden = book !== null;
+    const forOne = [...(list ? this.#forFile : this.#forTyping), this.table, ...this.#forList];
+    fill(this.source, ...(book ? [...this.#forBook, this.table] : forOne));
   }
 }

@@ -1,6 +1,7 @@
 // What has been typed and chosen in Make, and the options that it comes to.
 import type { Table } from "../../package/table.js";
-import { languages, named } from "../languages.js";
+import type { NamedFile, ReadOptions } from "../../package/types.js";
+import { encodings, languages, named } from "../languages.js";
 import { asPasted, levels } from "../model.js";
 import { type Checked, isCount, isFlag, isText, keyOf, nullable, objectOf, parserOf } from "../shape.js";
 import { isTicket } from "../store/files.js";
@@ -45,6 +46,13 @@ const isState = objectOf({
   author: isText,
   keysPerPage: isCount,
   gutter: isText,
+  /** A list that was opened, which takes the place of the typed words. */
+  list: nullable(isTicket),
+  column: isText,
+  clueColumn: isText,
+  sheet: isText,
+  separator: isText,
+  encoding: keyOf(encodings),
   /** The spreadsheet that a book is made from. */
   book: nullable(isTicket),
   /** What was written for the one list, which waits here while a book is open. */
@@ -54,8 +62,13 @@ export type State = Checked<typeof isState>;
 
 export const freshSeed = () => String(Math.floor(Math.random() * 1_000_000));
 
-/** What release 1.0 did not save. */
+/** How a file is read is chosen anew for each. */
+export const unchosen = { column: "", clueColumn: "", sheet: "", separator: "", encoding: "" } as const;
+
+/** What earlier releases did not save. */
 const added = {
+  ...unchosen,
+  list: null,
   lang: "en",
   foldAccents: false,
   sortWords: false,
@@ -101,24 +114,32 @@ export const afresh = ({ lang, paper }: State): State => ({ ...firstState(), wor
 /** A list's instructions, secret words and message are about its words, so they do not pass into a book. */
 export function changesForBook(state: State, book: State["book"]): Partial<State> {
   const { instructions, secret, message, setAside } = state;
-  const source = { book, themes: "plain" } as const;
+  const source = { ...unchosen, book, themes: "plain" } as const;
   if (!book) return { ...source, ...setAside, setAside: null };
   if (state.book) return source;
   return { ...source, instructions: "", secret: "", message: "", setAside: { instructions, secret, message } };
 }
 
-/** With a `book`, its themes take the place of the words and the title. */
-export function optionsOf(state: State, book: Uint8Array | undefined): Table["make"] {
+/** `file` is the book's, or else the list's. */
+export function readingOf(state: State, file: NamedFile | undefined) {
+  const { column, clueColumn, sheet, separator, encoding } = state;
+  const chosen = Object.entries({ column, clueColumn, sheet, separator, encoding }).filter(([, value]) => value);
+  return { ...Object.fromEntries(chosen), words: file ?? asPasted(state.words), lang: named(state.lang) } satisfies ReadOptions;
+}
+
+/** A book's themes take the place of the words and the title. */
+export function optionsOf(state: State, file: NamedFile | undefined): Table["make"] {
   const given = (text: string) => text.trim() || undefined;
-  const { words, title, copies, trim, themes, bookTitle, author, keysPerPage, gutter, ...rest } = state;
-  const source = book
-    ? { book, themes: themes === "plain" ? undefined : themes, bookTitle, author, keysPerPage, gutter: given(gutter) }
-    : { words: asPasted(words), title: given(title), copies: given(copies) ? Number(copies) : undefined };
+  const { title, copies, trim, themes, bookTitle, author, keysPerPage, gutter, ...rest } = state;
+  const source = state.book
+    ? { words: undefined, book: file, themes: themes === "plain" ? undefined : themes, bookTitle, author, keysPerPage, gutter: given(gutter) }
+    : { title: given(title), copies: given(copies) ? Number(copies) : undefined };
+  const own = ["book", "list", "setAside", ...Object.keys(unchosen)]; // the form's, which the engine would refuse
   return {
     ...rest,
-    ...{ book: undefined, setAside: undefined }, // the form's own, which the engine would refuse
+    ...{ book: undefined, ...Object.fromEntries(own.map((key) => [key, undefined])) },
+    ...readingOf(state, file),
     ...source,
-    lang: named(state.lang),
     paper: given(trim) ?? state.paper,
     margin: given(state.margin),
     size: given(state.size),

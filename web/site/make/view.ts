@@ -2,7 +2,7 @@
 import type { Puzzle } from "../../package/types.js";
 import { nameOfSize, plural, sizeOf } from "../model.js";
 import { Draft } from "../store/draft.js";
-import { fetchFile, keepFile, warningsFor } from "../store/files.js";
+import { fetchNamed, keepFile, warningsFor } from "../store/files.js";
 import { ask } from "../ui/ask.js";
 import { Form, tool, toolbar } from "../ui/controls.js";
 import { dockForView } from "../ui/dock.js";
@@ -12,10 +12,11 @@ import { Status } from "../ui/status.js";
 import { asSentences, type Saying } from "../ui/wording.js";
 import type { View } from "../view.js";
 import { Extras } from "./extras.js";
+import { ListView } from "./list-table.js";
 import { Pages } from "./pages.js";
 import { Settings } from "./settings.js";
 import { linkFor } from "./sharing.js";
-import { afresh, changesForBook, firstState, freshSeed, optionsOf, parseState, type State } from "./state.js";
+import { afresh, changesForBook, firstState, freshSeed, optionsOf, parseState, readingOf, type State, unchosen } from "./state.js";
 
 const TYPING_PAUSE_MS = 200;
 const MOST_NOTES = 6;
@@ -30,7 +31,11 @@ class Make implements View {
   });
   readonly #status = new Status();
   readonly #extras = new Extras(this.#form, (changes) => this.#change(changes));
-  readonly #settings = new Settings(this.#form, this.#extras.element, {
+  readonly #list = new ListView(this.#form, (changes) => this.#change(changes));
+  readonly #settings = new Settings(this.#form, this.#extras.element, this.#list.element, {
+    openList: (file) => this.#openList(file),
+    closeList: () => this.#changeSource({ ...unchosen, list: null }),
+    listAsBook: () => this.#changeSource({ ...changesForBook(this.#state, this.#state.list), list: null }),
     openBook: (file) => this.#openBook(file),
     closeBook: () => this.#setBook(null),
   });
@@ -71,12 +76,13 @@ class Make implements View {
       ),
       this.#settings.element,
     );
-    this.#settings.showSource(this.#state.book?.name);
+    this.#settings.showSource(this.#state);
     listenForDrops(this.element, (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      this.#openBook(file);
+      if (this.#state.book) this.#openBook(file);
+      else this.#openList(file);
     });
   }
 
@@ -95,16 +101,26 @@ class Make implements View {
     this.#status.attempt(async () => this.#setBook(await keepFile("book", file.name, await bytesOf(file))));
   }
 
+  #openList(file: File): void {
+    this.#status.attempt(async () => {
+      this.#changeSource({ ...unchosen, list: await keepFile("list", file.name, await bytesOf(file)) });
+    });
+  }
+
   #setBook(book: State["book"]): void {
-    this.#settings.showSource(book?.name);
-    this.#change(changesForBook(this.#state, book));
+    this.#changeSource(changesForBook(this.#state, book));
+  }
+
+  #changeSource(changes: Partial<State>): void {
+    this.#change(changes);
+    this.#list.show(undefined, this.#state, false);
+    this.#settings.showSource(this.#state);
   }
 
   async #startAfresh(): Promise<void> {
     const detail = "That clears the words, the spreadsheet and every option but the language and the paper.";
     if (!(await ask("Start afresh?", detail, { yes: "Clear it all", no: "Keep my work" }))) return;
-    this.#settings.showSource(undefined);
-    this.#change(afresh(this.#state));
+    this.#changeSource(afresh(this.#state));
     this.#settings.source.querySelector("textarea")?.focus();
   }
 
@@ -127,20 +143,26 @@ class Make implements View {
   }
 
   async #make(): Promise<void> {
-    const { book, words, bookTitle } = this.#state;
-    if (!book && !words.trim()) {
+    const { book, list, words, bookTitle } = this.#state;
+    const ticket = book ?? list;
+    if (!ticket && !words.trim()) {
+      Object.assign(this.#state, unchosen);
+      this.#list.show(undefined, this.#state, false);
       this.#status.note(["Type some words to hide"]);
       this.#withdraw("Type some words to hide");
       return;
     }
     const timer = this.#timer;
-    const options = optionsOf(this.#state, book ? await fetchFile(book) : undefined);
+    const file = ticket ? await fetchNamed(ticket) : undefined;
     if (timer !== this.#timer) return; // overtaken while the file was fetched
+    const { table, isInDoubt } = await this.#status.engine.run("readList", readingOf(this.#state, file));
+    this.#list.show(table, this.#state, isInDoubt);
+    const options = optionsOf(this.#state, file);
     const { results, pages, notes } = await this.#status.engine.run("make", { ...options, format: "svg" });
     const missing = [...new Set(results.flatMap((puzzle) => puzzle.missing))];
     const untold = notes.filter(({ kind }) => kind === "remark").slice(MOST_NOTES);
     this.#status.remind([
-      ...(book ? warningsFor(book) : []),
+      ...(ticket ? warningsFor(ticket) : []),
       ...(missing.length > 0 ? [`Left out: ${missing.join(", ")}`] : []),
       ...notes.filter((note) => !untold.includes(note)),
       ...(untold.length > 0 ? [`And ${plural(untold.length, "more such remark")}`] : []),

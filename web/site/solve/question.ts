@@ -2,7 +2,7 @@
 import type { BoggleOptions } from "../../package/types.js";
 import { named } from "../languages.js";
 import { asPasted, isHole, plural } from "../model.js";
-import { fetchFile } from "../store/files.js";
+import { fetchNamed } from "../store/files.js";
 import { dictionaryOf } from "./excerpt.js";
 import { type State, tilesOf, withHoles } from "./state.js";
 
@@ -12,9 +12,9 @@ export async function questionOf(state: State) {
   const sheet = state[kind];
   const words = asPasted(sheet.words);
   const options: BoggleOptions = { foldAccents, lang: named(lang), game: kind === "boggle" ? game : undefined, words };
-  const grid = sheet.large ? await fetchFile(sheet.large.file) : JSON.stringify(withHoles(tilesOf(sheet)));
+  const grid = sheet.large ? await fetchNamed(sheet.large.file) : JSON.stringify(withHoles(tilesOf(sheet)));
   if (words) return { kind, grid, options };
-  if (dictionary === "own" && own) options.dict = await fetchFile(own);
+  if (dictionary === "own" && own) Object.assign(options, { dict: await fetchNamed(own), encoding: state.encoding });
   if (dictionary === "sent") options.dict = sent?.words;
   return { kind, grid, options: { ...options, common: dictionary === "common" } };
 }

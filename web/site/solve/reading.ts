@@ -1,8 +1,10 @@
 // What a grid that arrives whole does to Solve's state.
+import type { Text } from "../../package/types.js";
 import type { EngineClient } from "../engine/client.js";
 import type { Reading } from "../engine/jobs.js";
-import { named } from "../languages.js";
+import { languages, named } from "../languages.js";
 import { fitsIn, isDrawable, type Kind, rulesOf, type Size } from "../model.js";
+import { keyOf } from "../shape.js";
 import { keepFile, warningsFor } from "../store/files.js";
 import type { Saying } from "../ui/wording.js";
 import { type PictureFile, readPicture, undecodable } from "./picture.js";
@@ -21,7 +23,7 @@ export interface Arrival {
   orElse?: Kind;
 }
 
-export const readAs = (kind: Kind, grid: Source["content"], { game, lang }: State, engine: EngineClient) =>
+export const readAs = (kind: Kind, grid: Text, { game, lang }: State, engine: EngineClient) =>
   engine.run("read", { grid, game: kind === "boggle" ? game : undefined, lang: named(lang) });
 
 /** A picture of a larger grid is not offered as Boggle. */
@@ -50,7 +52,9 @@ async function arrivalOf(kind: Kind, reading: Reading, { name, content }: Source
     sheet.large = { rows, cols, file };
     notes.push(...warningsFor(file));
   }
-  return { changes: { kind, [kind]: sheet }, notes };
+  const { lang, foldAccents } = reading;
+  const saved = { ...(keyOf(languages)(lang) && { lang }), ...(foldAccents && { foldAccents }) };
+  return { changes: { kind, [kind]: sheet, ...saved }, notes };
 }
 
 /** A picture has no word list, so unless `kind` is given, one that is larger than any game's board is a word search. */
@@ -88,7 +92,8 @@ async function readSeen(
 /** Unless `kind` is given, a grid that has a word list, and is larger than the game's board, is a word search. */
 export async function readGrid(source: Source, state: State, engine: EngineClient, kind?: Kind): Promise<Arrival> {
   if (source.picture) return readSeen({ ...source, picture: source.picture }, state, engine, kind);
-  const read = (as: Kind) => readAs(as, source.content, state, engine);
+  const { name, content } = source;
+  const read = (as: Kind) => readAs(as, typeof content === "string" ? content : { name, bytes: content }, state, engine);
   const take = (as: Kind, reading: Reading) => arrivalOf(as, reading, source, state);
   if (kind ?? state.kind === "search") return take(kind ?? "search", await read(kind ?? "search"));
 

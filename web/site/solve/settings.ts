@@ -1,5 +1,5 @@
 // Solve's controls that are not needed for every board.
-import { languages } from "../languages.js";
+import { encodings, languages } from "../languages.js";
 import { LONGEST_SIDE, type Size } from "../model.js";
 import { button, field, fileButton, type Form, more, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -50,7 +50,7 @@ export class Settings {
       listener.onText();
     });
     this.#dictionary = form.select("Dictionary", "dictionary", dictionaries);
-    this.#fileRow = row(chooseFile, this.#fileName);
+    this.#fileRow = row(chooseFile, this.#fileName, form.select("Encoding", "encoding", encodings));
     this.#textBox = more(
       "Enter the grid as text",
       form.text("Grid as text", "text", { rows: 4, class: "mono", placeholder: "pers latg sine ters" }),

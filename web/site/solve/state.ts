@@ -1,6 +1,6 @@
 // What has been typed and chosen in Solve.
 import type { Game } from "../../package/types.js";
-import { languages } from "../languages.js";
+import { encodings, languages } from "../languages.js";
 import {
   fitsIn,
   games,
@@ -68,6 +68,8 @@ export const isState = objectOf({
   /** As it was chosen. `dictionaryOf` gives the one in force. */
   dictionary: keyOf(dictionaries),
   own: nullable(isTicket),
+  /** That file's. */
+  encoding: keyOf(encodings),
   sent: nullable(isSent),
   lang: keyOf(languages),
   foldAccents: isFlag,
@@ -79,7 +81,7 @@ export const isState = objectOf({
 });
 export type State = Checked<typeof isState>;
 
-const added = { lang: "en", own: null, sent: null, text: "" } as const;
+const added = { lang: "en", own: null, sent: null, text: "", encoding: "" } as const;
 
 /** Release 1.0 kept the two sheets together. */
 export function parseState(saved: unknown): State | undefined {
@@ -88,7 +90,7 @@ export function parseState(saved: unknown): State | undefined {
 }
 
 /** So that "Washington, D.C." and "over the moon again" each stay one entry of the list. */
-const quoted = (word: string) => (/[,;"]|( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
+const quoted = (word: string) => (/[,;":/()|+=]| - |( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
 
 export const sheetOf = (tiles: Tiles, words: string[] = []): Sheet => ({
   tiles,

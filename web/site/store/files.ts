@@ -15,7 +15,7 @@ const unsaved = new Map<string, Uint8Array>();
 let last: { id: string; bytes: Uint8Array } | undefined;
 
 export async function keepFile(
-  use: "dictionary" | "grid" | "picture" | "book",
+  use: "dictionary" | "grid" | "picture" | "book" | "list",
   name: string,
   bytes: Uint8Array,
 ): Promise<Ticket> {
@@ -41,3 +41,6 @@ export async function fetchFile({ id, name }: Ticket): Promise<Uint8Array> {
   last = { id, bytes };
   return bytes;
 }
+
+/** For the engine, which knows some kinds of file by their names. */
+export const fetchNamed = async (ticket: Ticket) => ({ name: ticket.name, bytes: await fetchFile(ticket) });

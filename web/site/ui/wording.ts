@@ -20,12 +20,13 @@ const labels: Partial<Record<string, string>> = {
   book: "Open a spreadsheet",
   themes: "Layout",
   secret: "Secret words",
+  column: "Words column",
+  clueColumn: "Clues column",
 } satisfies Partial<Record<OptionName, string>>;
 
 /** What to do in place of an option that the page has no control for. */
 const standIns: Partial<Record<string, string>> = {
   plainQ: "the game Word Hunt, where Q is only Q,",
-  encoding: "the lexigrid program",
   minLength: "the lexigrid program",
   filler: "the filler",
 } satisfies Partial<Record<OptionName, string>>;

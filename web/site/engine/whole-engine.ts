@@ -1,0 +1,13 @@
+// The engine with its readers of office files, Markdown, YAML and gzip, which the page's first load does without.
+import url from "@built/wasm/lexigrid.wasm?url";
+import { Engine } from "../../package/engine.js";
+import { fetchAndKeep } from "./downloads.js";
+
+export async function fetchWholeEngine(): Promise<Engine> {
+  try {
+    const response = await fetchAndKeep(new URL("lexigrid.wasm", location.href).href, url, () => fetch(url));
+    return new Engine(await WebAssembly.compile(await response.arrayBuffer()));
+  } catch (cause) {
+    throw new Error("The reader for this kind of file could not be loaded. Check your connection, then reload.", { cause });
+  }
+}

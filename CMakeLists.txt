@@ -38,6 +38,7 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconver
                     $<$<BOOL:${LEXIGRID_WARNINGS_AS_ERRORS}>:-Werror>)
 
 if(EMSCRIPTEN)
+  enable_language(C) # for the libraries that it compiles from their source
   add_compile_options(-fwasm-exceptions -msimd128)
   add_link_options(-fwasm-exceptions -msimd128)
 endif()

@@ -17,7 +17,6 @@ foreach(target fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv)
 endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
-enable_language(C)
 add_library(utf8proc STATIC "${LEXIGRID_SOURCES_DIR}/utf8proc/utf8proc.c")
 add_library(utf8proc::utf8proc ALIAS utf8proc)
 target_include_directories(utf8proc SYSTEM PUBLIC "${LEXIGRID_SOURCES_DIR}/utf8proc")

@@ -25,7 +25,7 @@ add_tests(library_tests
   audit_test.cpp boggle_kernels_test.cpp boggle_test.cpp play_test.cpp puzzle_test.cpp report_test.cpp roll_test.cpp
   score_test.cpp stopping_test.cpp translate_test.cpp wordsearch_test.cpp)
 add_tests(reader_tests dictionary_test.cpp grid_test.cpp language_test.cpp letters_test.cpp message_test.cpp
-  picture_test.cpp word_list_test.cpp)
+  list_forms_test.cpp picture_test.cpp word_list_test.cpp)
 add_tests(page_tests book_test.cpp page_geometry_test.cpp page_test.cpp)
 add_tests(proof_tests proof_test.cpp)
 add_tests(property_tests property_test.cpp)
@@ -69,17 +69,22 @@ if(LEXIGRID_PROGRAM)
   if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     target_compile_definitions(program_tests PRIVATE LEXIGRID_SANITIZED)
     # A reading takes about eight times as long there.
+    set(only_files -k "not prose")
     set(only_commands -k "reads_back or listed_word or rings or pixel or thread or blank")
   else()
     set(slow_when_sanitized accuracy)
+    set(memory_cap --memory-cap=400)
   endif()
 
-  # Debian's Python, as it has Debian's Pillow.
+  # Debian's Python, as it has Debian's Pillow and writers of office files.
   foreach(part commands files ${slow_when_sanitized})
     add_test(NAME Pictures.${part} COMMAND /usr/bin/python3 -B -m pytest --quiet test_${part}.py ${only_${part}}
                                            --program=$<TARGET_FILE:lexigrid_program>
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/pictures")
   endforeach()
+  add_test(NAME Documents COMMAND /usr/bin/python3 -B -m pytest --quiet test_documents.py ${memory_cap}
+                                  --program=$<TARGET_FILE:lexigrid_program>
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties(Pictures.commands PROPERTIES COST 100) # it is long, so it starts first
 endif()
 

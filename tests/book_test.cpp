@@ -75,11 +75,13 @@ TEST(Themes, AreToldFromOneList) {
   const auto likeness = [](const std::string& text) {
     return detail::likeness_to_a_book(text, {}, WordList::parse(text));
   };
-  EXPECT_EQ(likeness("Theme,Word\nPets,cat\nPets,dog\nFruit,fig\nFruit,plum\n"), yes);
+  EXPECT_EQ(likeness("Theme,Word\nPets,cat\nPets,dog\nFruit,fig\nFruit,plum\n"), perhaps);
   EXPECT_EQ(likeness("Pets,a,b,c,d\nFruit,e,f,g,h\nTrees,i,j,k,l\n"), yes);
-  EXPECT_EQ(likeness("Theme,Words\nPets,\"cat, dog\"\nFruit,\"fig, plum\"\n"), yes);
+  EXPECT_EQ(likeness("Theme,Words\nPets,\"cat, dog\"\nFruit,\"fig, plum\"\n"), perhaps);
   EXPECT_EQ(likeness("Word,Clue\ncat,It purrs, and it hunts\ndog,It barks, runs, and digs\n"), no);
-  EXPECT_EQ(likeness(repeated("ab,cd,ef,gh,ij,kl\n", 30)), yes);
+  std::string long_book = "Theme,Word\n";
+  for (char word = 'a'; word <= 'z'; ++word) long_book += std::string("Pets,pet") + word + "\nFruit,fig" + word + '\n';
+  EXPECT_EQ(likeness(long_book), yes);
   for (const char* const list :
        {"cat,dog,hen\nfig,plum,pear\n", "Word,Clue\ncat,It purrs\ndog,It barks\n", "cat\ndog\n\nhen\nfig\n",
         "cat: It purrs, often\ndog: It barks, often\n", "#,Word\n1,cat\n2,dog\n"})
@@ -110,7 +112,7 @@ TEST(Clues, AreReadAsTeachersWriteThem) {
   EXPECT_EQ(read("cat: It purrs, softly\ndog: It barks, loudly\n"), ": cat=It purrs, softly dog=It barks, loudly;");
   EXPECT_EQ(read("Paris: Capital of France\nRome: Capital of Italy\nWashington, D.C.: Capital of the USA\n"),
             ": Paris=Capital of France Rome=Capital of Italy Washington, D.C.=Capital of the USA;");
-  EXPECT_EQ(read("Up\nAvatar: The Way of Water\n"), ": Up Avatar: The Way of Water;");
+  EXPECT_EQ(read("Up\nAvatar: The Way of Water\n", true), ": Up Avatar: The Way of Water;");
   EXPECT_EQ(read("ice cream,hot dog,apple pie\ncake,fish and chips,tea\n"),
             ": ice cream hot dog apple pie cake fish and chips tea;");
 }

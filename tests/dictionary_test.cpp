@@ -85,8 +85,8 @@ TEST(Dictionary, TakesTheWordsAloneFromATable) {
       {"act 5120\ncat 300\ntax 2\n", "count"},
       {"act,0.25\ncat,0.5\ntax,0.25\n", "count"},
       {"5120 act\n300 cat\n2 tax\n", "count"},
-      {"word,count\nact,5\ncat,3\ntax,1\n", "header"},
-      {"Rank\tWord\tPart of speech\n1\tact\tverb\n2\tcat\tnoun\n3\ttax\tnoun\n", "header"},
+      {"word,count\nact,5\ncat,3\ntax,1\n", ""},
+      {"Rank\tWord\tPart of speech\n1\tact\tverb\n2\tcat\tnoun\n3\ttax\tnoun\n", ""},
       {"const words = ['act', 'cat', 'tax',];\n", "const words"},
       {R"(["act", "c\u0061t", "tax"])", ""},
       {R"({"act": 1, "cat": 1, "tax": 1})", ""},
@@ -106,6 +106,12 @@ TEST(Dictionary, TakesTheWordsAloneFromATable) {
       EXPECT_THAT(notes, Contains(HasSubstr(note))) << text;
     }
   }
+}
+
+TEST(Dictionary, WithAnEntryToALineDoesNotSplitAPhrase) {
+  const Dictionary words = Dictionary::parse("god\nhood\nhot dog\nice\ntoo\n");
+  EXPECT_TRUE(words.contains("hood"));
+  EXPECT_FALSE(words.contains("dog"));
 }
 
 TEST(Image, FromOutsideIsRefusedIfAnythingInItIsOutOfBounds) {

@@ -74,8 +74,6 @@ TEST(GridText, ReadsAnySeparator) {
       {"cats/dogx/bird"},
       {"c a t s / d o g x / b i r d\n"},
       {"cats dogx bird"},
-      {"cats\n\ndogx\n\nbird\n"},
-      {"c a t s\n\nd o g x\nb i r d"},
       {"catsdogx", "catsdogx/"},
       {"c a t", "cat/"},
   });
@@ -178,10 +176,55 @@ TEST(GridText, EqualLinesBelowABlankAreRowsOnlyWhereNothingElseFits) {
   const std::string text = "cats\ndogx\n\nbird\nfish";
   EXPECT_THAT(error_from([&] { Grid::parse(text); }),
               AllOf(HasSubstr("line 4"), HasSubstr("Words:"), HasSubstr("--size")));
-  expect_forms({{text, "cats/dogx/bird/fish"}}, {.words_given = true});
-  expect_forms({{text, "cats/dogx/bird/fish"}}, {.boggle = true});
+  expect_forms({{text, "cats/dogx/bird/fish", "", "as one grid"}}, {.words_given = true});
+  expect_forms({{text, "cats/dogx/bird/fish", "", "as one grid"},
+                {"cats\n\ndogx\nbird\nfish", "cats/dogx/bird/fish", "", "as one grid"},
+                {"cat\ndog\nhen\n\ngod\ntag", "cat/dog/hen", "god,tag"},
+                {"Pets\n\nCATS\nDOGX\nBIRD", "cats/dogx/bird", "", "title"},
+                {"pet\n\ncat\ndog\nhen", "cat/dog/hen", "", "title"},
+                {"P E T\n\nC A T\nD O G\nH E N", "cat/dog/hen", "", "title"}},
+               {.boggle = true});
+  EXPECT_THAT(error_from([] { board_of("cat\ndog\nhen\n\nelm\noak\nfir"); }), HasSubstr("could be more rows"));
+  EXPECT_THAT(error_from([] { board_of("c a t\nd o g\nh e n\n\ne l m\no a k\nf i r"); }), HasSubstr("another grid"));
   expect_forms({{text, "cats/dogx/bird/fish"}}, {.size = Size{4, 4}});
   expect_forms({{text, "cats/dogx", "bird,fish"}}, {.size = Size{2, 4}});
+}
+
+TEST(GridText, ReadsWhatWorksheetsAndContestsPutAroundAGrid) {
+  expect_forms({
+      {"cats\n\ndogx\n\nbird", "cats/dogx/bird", "", "as one grid"},
+      {"c a t s\n\nd o g x\nb i r d", "cats/dogx/bird", "", "as one grid"},
+      {"R1 c a t s\nR2 d o g x\nR3 b i r d", "cats/dogx/bird", "", "labels"},
+      {"Row 1: cats\nRow 2: dogx\nRow 3: bird", "cats/dogx/bird", "", "labels"},
+      {"A B C\nc a t\nd o g\nh e n", "cat/dog/hen", "", "labels"},
+      {"a b c\nd e f\ng h i\nj k l", "abc/def/ghi/jkl"},
+      {"c a t s\nd o g x\nb i r d\ncats dog bird", "cats/dogx/bird", "cats,dog,bird"},
+      {"c a t s\nd o g x\nb i r d\ncats\ndog\n", "cats/dogx/bird", "cats,dog"},
+      {"c a t s   Words:\nd o g x   cat\nb i r d   red hen\n          bird", "cats/dogx/bird", "cat,red hen,bird"},
+      {"cat,,c,a,t,s\ndog,,d,o,g,x\n,,b,i,r,d", "cats/dogx/bird", "cat,dog"},
+      {"C A T S\nDO G X\nB I RD", "cats/dogx/bird", "", "lack a space"},
+      {"3\n4\n2\ncat\nbird\ncats\ndogx\nbird", "cats/dogx/bird", "cat,bird"},
+      {"3 4\ncats\ndogx\nbird\n2\ncat\nbird", "cats/dogx/bird", "cat,bird"},
+      {"c e\nl·l a", "ce/[l·l]a"},
+  });
+  EXPECT_EQ(words_in(BoggleSolver(Dictionary::parse("cel·la")).solve(board_of("C E/L·L A")).words), "cel·la");
+}
+
+TEST(GridText, FindsAGridUnderAnyKeyOfJson) {
+  expect_forms({{R"({"id": "day-1", "size": 3, "tiles": ["cats", "dogx", "bird"]})"},
+                {R"({"data": {"today": [["c", "a"], ["t", "s"]]}})", "ca/ts"},
+                {R"({"board": "cats/dogx/bird"})"},
+                {R"(["c", "a", "t", "d", "o", "g", "h", "e", "n"])", "cat/dog/hen", "", "square"}});
+  for (const char* const solution : {R"(["ELM"])", R"({"ELM": [[1, 1], [3, 1]]})"}) {
+    const GridFile ipuz = GridFile::parse(
+        std::string(
+            R"({"kind": ["http://ipuz.org/wordsearch#1"], "puzzle": [["E", "L", {"cell": "M", "style": {"color": 1}}], [null, "K", "#"]], "solution": )") +
+        solution + '}');
+    EXPECT_EQ(ipuz.grid.to_string(), "elm/.k.");
+    EXPECT_THAT(ipuz.words, ElementsAre("ELM"));
+  }
+  EXPECT_THAT(error_from([] { Grid::parse(R"({"a": [["x"], ["y"]], "b": [["z"], ["y"]]})"); }), HasSubstr("keep one"));
+  EXPECT_THAT(error_from([] { board_of("[[15, 4], [17, 18]]"); }), HasSubstr("holds the number 15"));
 }
 
 TEST(GridText, ReadsBoggleBoards) {

@@ -69,7 +69,9 @@ TEST_F(Program, ALanguageWithoutItsListSaysSo) {
                  "apt install aspell aspell-es");
   expect_refusal("lexigrid boggle ca/sa --lang sv --common", "cannot go with --lang sv");
   expect_refusal("lexigrid boggle ca/sa --lang-dict /dev/null", "needs --lang");
-  EXPECT_THAT(shell("lexigrid boggle ca/xt --lang fi").err, HasSubstr("the words are English"));
+  for (const std::string command :
+       {"boggle ca/xt --lang tr", "search ca/xt --lang fi", "roll --lang el", "check ca/xt cat --lang xx"})
+    expect_refusal("lexigrid " + command, "give one with --dict");
   EXPECT_EQ(shell("lexigrid boggle ca/xt --lang en-GB").err, "");
   expect_output("printf 'Paris\\nété\\n' > mots; lexigrid boggle et/ex --lang fr --lang-dict mots", "été\nScore = 1\n");
 }
@@ -125,7 +127,7 @@ TEST_F(Cache, IsReadAndNotWrittenAgain) {
 }
 
 TEST_F(Cache, IsNamedByTheCodeThatRunsAndNotByItsFile) {
-  const std::string count = " >/dev/null; ls " + kept + " | wc -l";
+  const std::string count = " >/dev/null 2>&1; ls " + kept + " | wc -l";
   expect_output("cp $(command -v lexigrid) .; touch -d 2001-01-01 lexigrid; " + solve + "; ./" + solve + count,
                 answer + "1\n");
   expect_output(

@@ -83,6 +83,33 @@ TEST_F(MakeCommand, TakesAShapeFromAFile) {
   EXPECT_EQ(out("lexigrid make cat --shape plus.txt --directions S --filler z --format csv"), ".,C,.\nZ,A,Z\n.,T,.\n");
 }
 
+TEST_F(MakeCommand, AFilesNameIsNeverTakenForAWord) {
+  for (const char* const name : {"animals.txt", "trees.old", "birds"}) shell.write(name, "cat\ndog\n");
+  EXPECT_THAT(out("lexigrid make trees.old --no-key"), EndsWith("Words:\ncat\ndog\n"));
+  for (const std::string rest : {"--words animals", "elm --block animals", "elm --secret animals"})
+    expect_failure("lexigrid make " + rest, 2, R"(give "animals.txt" for the file, or "animals," for the word)");
+  expect_failure("lexigrid make birds", 2, "give \"./birds\" for the file");
+  expect_failure("lexigrid make absent.xlsx", 2, "absent.xlsx");
+  EXPECT_THAT(out("lexigrid make animals birds, --no-key"), EndsWith("Words:\nanimals\nbirds\n"));
+}
+
+TEST_F(MakeCommand, WhatIsSavedSaysHowItsLettersAreCompared) {
+  for (const std::string file : {"p.json", "p.txt"}) {
+    for (const std::string words :
+         {"ılık ilik --lang tr", "été pâte --fold-accents", "año café --lang es --fold-accents"}) {
+      const std::string found =
+          out("lexigrid make " + words + " --seed 1 -o " + file + " && lexigrid search " + file + " --audit");
+      EXPECT_THAT(found, AllOf(HasSubstr(words.substr(0, words.find(' ')) + " ("), EndsWith("Matches = 2\n"))) << file;
+    }
+  }
+  EXPECT_EQ(out("lexigrid boggle qa/tx --plain-q -o b.json; lexigrid boggle b.json --words qat"), "qat\nScore = 1\n");
+}
+
+TEST_F(MakeCommand, AnyLineBreakInATitleIsASpace) {
+  out("lexigrid make cat --title 'Farm\u2028Animals' --instructions 'Find\u2029it\vnow' -o p.pdf");
+  EXPECT_THAT(page_text("p.pdf", 1), AllOf(HasSubstr("Farm Animals"), HasSubstr("Find it now")));
+}
+
 TEST_F(MakeCommand, AnSvgsKeyGoesBesideIt) {
   EXPECT_EQ(out("lexigrid make cat -o p.svg && ls"), "p-key.svg\np.svg\n");
   EXPECT_THAT(shell.read("p.svg"), AllOf(StartsWith("<svg"), HasSubstr(">cat<"), Not(HasSubstr("Answer key"))));
@@ -137,7 +164,7 @@ TEST_F(MakeCommand, MakesABookFromASpreadsheet) {
   EXPECT_THAT(page_text("b.pdf", 2), ContainsRegex("Fruit +4"));
   EXPECT_THAT(page_text("b.pdf", 4), AllOf(HasSubstr("Fruit"), HasSubstr("banana"), Not(HasSubstr("Name"))));
   EXPECT_THAT(page_text("b.pdf", 6), AllOf(HasSubstr("Pets"), HasSubstr("Trees")));
-  expect_failure("lexigrid make --words b.csv", 2, "give it to --book");
+  EXPECT_THAT(out("lexigrid make --words b.csv 2>&1"), HasSubstr("give it to --book"));
   expect_failure("lexigrid make --book b.csv --keys-per-page 3", 2, "1, 2, 4 or 6");
   for (const char* const cause :
        {"2 of 3 themes failed", "the theme \"Pets\": \"horse\"", "the theme \"Fruit\": \"banana\""})

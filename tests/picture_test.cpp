@@ -38,6 +38,19 @@ std::string mended(const std::string& rows, const std::string& words) {
   return letters_in(transcript);
 }
 
+TEST(Reading, HearsItsRunner) {
+  struct Stopping final : Runner {
+    bool keep_going(double /*done*/) override { return false; }
+  } runner;
+  constexpr int kSide = 800;
+  Picture dots{kSide, kSide};
+  for (int at = 0; at < kSide * kSide; ++at) {
+    const std::uint8_t tone = at % 20 < 10 && at / kSide % 20 < 10 ? 0 : 255;
+    dots.pixels.insert(dots.pixels.end(), {tone, tone, tone, 255});
+  }
+  EXPECT_THROW(read_picture(dots, {}, &runner), Cancelled);
+}
+
 TEST(Evidence, ChangesOnlyDoubtfulCellsAndFewOfThem) {
   EXPECT_EQ(mended("DqG/XXX", "dog"), "DOG/XXX");
   EXPECT_EQ(mended("DQG/XXX", "dog"), "DQG/XXX");

@@ -14,7 +14,7 @@ TEST(WordList, ReadsListsAsPeopleWriteThem) {
 }
 
 TEST(WordList, KeepsWhatBelongsToAnEntry) {
-  EXPECT_THAT(parse_word_list("Star Wars: Andor\n7 Up\n3.14\n\"Washington, D.C.\"\nwords"),
+  EXPECT_THAT(parse_word_list("\"Star Wars: Andor\"\n7 Up\n3.14\n\"Washington, D.C.\"\nwords"),
               ElementsAre("Star Wars: Andor", "7 Up", "3.14", "Washington, D.C.", "words"));
   EXPECT_THAT(parse_word_list("red\x1b[31m"), ElementsAre("red[31m"));
   EXPECT_THAT(error_from([] { parse_word_list(" , \n-\n"); }), HasSubstr("empty"));
@@ -59,12 +59,13 @@ TEST(WordList, KeepsATablesCluesApartFromItsWords) {
   const std::string words = "elm,oak,red ash";
   const std::string clues = "Tall|Has acorns, often|A red tree";
   expect_lists({
-      {"Word,Clue\nelm,Tall\noak,\"Has acorns, often\"\nred ash,\"A red\ntree\"\n", "header", words, clues},
-      {"Week 3\n\n#;Meaning;Term\n1;Tall;elm\n2;Has acorns, often;oak\n3;A red tree;red ash\n", "title", words, clues},
-      {"| Word | Hint |\n|---|---|\n| elm | Tall |\n| oak | Has acorns, often |\n| red ash | A red tree |\n", "header",
-       words, clues},
-      {"#separator:tab\n#html:true\n<b>elm</b>\tTall\noak\tHas acorns,&nbsp;often\nred ash\tA red<br>tree\n",
-       "flash cards", words, clues},
+      {"Word,Clue\nelm,Tall\noak,\"Has acorns, often\"\nred ash,\"A red\ntree\"\n", "", words, clues},
+      {"Week 3\n\n#;Meaning;Term\n1;Tall;elm\n2;Has acorns, often;oak\n3;A red tree;red ash\n", "heading", words,
+       clues},
+      {"| Word | Hint |\n|---|---|\n| elm | Tall |\n| oak | Has acorns, often |\n| red ash | A red tree |\n", "", words,
+       clues},
+      {"#separator:tab\n#html:true\n<b>elm</b>\tTall\noak\tHas acorns,&nbsp;often\nred ash\tA red<br>tree\n", "", words,
+       clues},
       {"elm,oak\nred ash,yew\n", "", "elm,oak,red ash,yew"},
       {"Word,Excel\nOutlook,Teams\n", "", "Word,Excel,Outlook,Teams"},
   });
@@ -72,45 +73,111 @@ TEST(WordList, KeepsATablesCluesApartFromItsWords) {
 
 TEST(WordList, ReadsASheetAsItIsTyped) {
   expect_lists({
-      {"1. elm - Very tall\n2. oak: Has acorns, often\n3. red ash – A red tree\n", "its clue", "elm,oak,red ash",
+      {"1. elm - Very tall\n2. oak: Has acorns, often\n3. red ash – A red tree\n", "", "elm,oak,red ash",
        "Very tall|Has acorns, often|A red tree"},
-      {"Tall: elm, oak\nSmall: red ash, yew\n", "heading", "elm,oak,red ash,yew"},
-      {"Tall: elm, oak\nSmall: yew, \"ash; red\"\n", "heading", "elm,oak,yew,ash; red"},
-      {"elm ____\noak ____\nyew ____\n", "", "elm ____,oak ____,yew ____"},
-      {"elm  oak\nred ash  yew\n", "two spaces", "elm,oak,red ash,yew"},
+      {"Tall: elm, oak\nSmall: red ash, yew\n", "", "elm,oak,red ash,yew"},
+      {"Tall: elm, oak\nSmall: yew, \"ash; red\"\n", "", "elm,oak,yew,ash; red"},
+      {"elm ____\noak ____\nyew ____\n", "", "elm,oak,yew"},
+      {"elm  oak\nred ash  yew\n", "", "elm,oak,red ash,yew"},
       {"elm   oak\nred ash   yew\n", "", "elm,oak,red ash,yew"},
-      {"Star Wars: Andor\nStar Trek: Picard\n", "", "Star Wars: Andor,Star Trek: Picard"},
-      {"Name: ______\nTrees of Week 3\n\nelm\noak\nred ash\n", "title"},
-      {"Yew\n\nElm\nOak\n", "if it is a heading", "Yew,Elm,Oak"},
-      {"1. elm  2. oak\n3. red ash  4. yew\n", "numbering", "elm,oak,red ash,yew"},
-      {"a b c d\ne f g h\n", "one phrase", "a b c d,e f g h"},
+      {"Name: ______\nTrees of Week 3\n\nelm\noak\nred ash\n", "heading"},
+      {"Yew\n\nElm\nOak\n", "", "Yew,Elm,Oak"},
+      {"1. elm  2. oak\n3. red ash  4. yew\n", "", "elm,oak,red ash,yew"},
+      {"a b c d\ne f g h\n", "", "a b c d,e f g h"},
       {"A. Elm\nB. Oak\nG. Ash\n", "", "A. Elm,B. Oak,G. Ash"},
       {"const trees = ['elm', 'oak', 'red ash'];\nexport default trees;\n", "export default"},
   });
 }
 
-TEST(WordList, SkipsNumberingAndCountsWithANote) {
+TEST(WordList, SkipsNumberingAndCounts) {
   expect_lists({
-      {"1- elm\n2- oak\n3- red ash\n", "numbering"},
-      {"1-elm\n2-oak\n3-red ash\n", "numbering"},
-      {"1 elm\n2 oak\n3 red ash\n", "numbering"},
-      {"1\nelm\n2\noak\n3\nred ash\n", "numbering"},
-      {"a. elm\nb. oak\nc. red ash\n", "lettering"},
-      {"7\telm\n9\toak\n12\tred ash\n", "column of numbers"},
-      {"elm 5120\noak 7\nred ash 30\n", "count"},
-      {"elm (2)\noak\nred ash (3)\n", "counts"},
-      {"# trees\nelm\noak\nred ash\n", "comment"},
-      {"Apollo 11\nGemini 4\n", "if they are counts", "Apollo 11,Gemini 4"},
+      {"1- elm\n2- oak\n3- red ash\n"},
+      {"1-elm\n2-oak\n3-red ash\n"},
+      {"1 elm\n2 oak\n3 red ash\n"},
+      {"1\nelm\n2\noak\n3\nred ash\n"},
+      {"a. elm\nb. oak\nc. red ash\n"},
+      {"7\telm\n9\toak\n12\tred ash\n"},
+      {"elm 5120\noak 7\nred ash 30\n"},
+      {"elm (2)\noak\nred ash (3)\n"},
+      {"# trees\nelm\noak\nred ash\n", "heading"},
+      {"Apollo 11\nGemini 4\n", "", "Apollo 11,Gemini 4"},
       {"Apollo 11\nApollo 13\n", "", "Apollo 11,Apollo 13"},
       {"Apollo 11\nrocket\nE. coli\n7-Eleven\n", "", "Apollo 11,rocket,E. coli,7-Eleven"},
   });
 }
 
 TEST(WordList, ALineOfFourWordsIsThoseWordsUnlessItIsAnArgument) {
-  expect_lists({{"elm oak ash yew", "one phrase", "elm,oak,ash,yew"},
+  expect_lists({{"elm oak ash yew", "", "elm,oak,ash,yew"},
                 {"great red ash\n", "", "great red ash"},
                 {"\"the great red ash\"\n", "", "the great red ash"}});
   EXPECT_THAT(WordList::parse("elm oak ash yew", {.typed = true}).words, ElementsAre("elm oak ash yew"));
+}
+
+TEST(WordList, HidesNothingButTheWords) {
+  expect_lists({
+      {"gato (cat)\nbuen viaje (good trip)\nperro (dog)\n", "", "gato,buen viaje,perro", "cat|good trip|dog"},
+      {"elm: A tall tree\noak\nred ash: A red tree\n", "", "elm,oak,red ash", "A tall tree||A red tree"},
+      {"address\nbusy / business\nwoman/women\n", "", "address,busy,business,woman,women"},
+      {"12 x 12 = 144\n300 - 45 = 255\n8 × 4 = 32\n", "", "144,255,32", "12 x 12|300 - 45|8 × 4"},
+      {"elm\n  A tall tree of hedges\noak\n  It has many acorns\n", "", "elm,oak",
+       "A tall tree of hedges|It has many acorns"},
+      {"% Part 1\nelm: a tall tree\noak: it has acorns\n% Part 2\nyew: it is dark\n", "heading", "elm,oak,yew",
+       "a tall tree|it has acorns|it is dark"},
+      {R"({"settings": {"voice": "nova"}, "easy": ["elm", "oak", /* new */ "red ash"]})"},
+      {"Word,Clue\nelm,A tall\vtree\noak,Has\u2028acorns\n", "", "elm,oak", "A tall tree|Has acorns"},
+  });
+}
+
+TEST(WordList, AsksAboutAnEntryThatNobodyWouldHide) {
+  for (const auto& [entry, reason] :
+       std::vector<std::pair<std::string, std::string>>{{"Star Wars: Andor", "holds \":\""},
+                                                        {"ash<wood>", "holds \"<\""},
+                                                        {"go + verb", "holds \"+\""},
+                                                        {"catкот", "mixes two scripts"},
+                                                        {"ring rang rung", "looks like several words"},
+                                                        {"the tree that grows by our gate", "reads as a sentence"}}) {
+    const std::string list = "elm\noak\n" + entry + "\nyew\nfir\npine\n";
+    const Message question = message_from([&] { WordList::parse(list); });
+    EXPECT_EQ(question.kind, Message::Kind::ambiguous) << entry;
+    EXPECT_THAT(question.to_string(),
+                AllOf(HasSubstr("line 3"), HasSubstr(reason), HasSubstr("--column 1"), HasSubstr("\n  1\n  elm")));
+    EXPECT_THAT(WordList::parse(list, {.column = "1"}).words, Contains(entry));
+    EXPECT_THAT(WordList::parse("elm\noak\n\"" + entry + "\"\nyew\n").words, Contains(entry));
+  }
+  EXPECT_THAT(error_from([] { WordList::parse("elm\nкошка\n", {.language = "fr"}); }), HasSubstr("French lacks"));
+}
+
+TEST(WordList, TakesTheColumnsThatTheUserNames) {
+  const std::string table = "English,French,Level\ndog,chien,A1\nbird,oiseau,A2\n";
+  const auto read = [&](const ListOptions& options) {
+    const WordList list = WordList::parse(table, options);
+    return std::pair(list.words, list.clues);
+  };
+  const auto english = pieces("dog,bird");
+  const auto french = pieces("chien,oiseau");
+  EXPECT_EQ(read({}), std::pair(english, french));
+  EXPECT_EQ(read({.language = "fr"}), std::pair(french, english));
+  EXPECT_EQ(read({.column = "french", .clue_column = "3"}), std::pair(french, pieces("A1,A2")));
+  EXPECT_EQ(read({.clue_column = "none"}), std::pair(english, pieces("")));
+  EXPECT_THAT(error_from([&] { read({.column = "4"}); }), HasSubstr("give \"English\", \"French\""));
+  EXPECT_EQ(WordList::parse("perro\tdog\ngato\tcat\n", {.column = "all"}).words, pieces("perro,dog,gato,cat"));
+  EXPECT_EQ(WordList::parse("elm is a tree\nfig is a fruit\n", {.separator = " is "}).words, pieces("elm,fig"));
+  EXPECT_THAT(error_from([] { WordList::parse("Word,Clue\n"); }), HasSubstr("only a header"));
+}
+
+TEST(WordList, ThatIsNotUnicodeIsInItsLanguagesCodePage) {
+  EXPECT_EQ(WordList::parse("\xEA\xEE\xF8\xEA\xE0\n", {.language = "ru"}).words, pieces("кошка"));
+  EXPECT_THAT(error_from([] { WordList::parse("\xEA\xEE\xF8\xEA\xE0\n"); }), HasSubstr("--encoding"));
+}
+
+TEST(WordList, KeepsEveryClue) {
+  const Puzzle puzzle = make_puzzle({"12", "42", "12", "12"}, {.clues = {"3 x 4", "6 x 7", "2 x 6", "3 x 4"}});
+  EXPECT_EQ(puzzle.clues, pieces("3 x 4,6 x 7,2 x 6"));
+  EXPECT_EQ(puzzle.matches[0].start, puzzle.matches[2].start);
+  EXPECT_THAT(error_from([] { make_puzzle({"3.5", "35"}); }), HasSubstr("would be the same in the grid"));
+  std::string sheet;
+  write_report(into(sheet), make_puzzle({"it's a-ok"}, {.clues = {"Fine"}}), {});
+  EXPECT_THAT(sheet, HasSubstr("Fine  _ _ ' _ \u00A0 _ - _ _"));
 }
 
 TEST(WordList, RefusesMoreEntriesThanTheLimit) {

@@ -6,6 +6,7 @@ import doctest
 import json
 import pickle
 import re
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -172,9 +173,10 @@ def test_what_a_file_loses_is_a_warning(tmp_path):
 def test_pages_are_the_programs(tmp_path):
     puzzle = lexigrid.make(["cat", "<b>"], title="R&D", seed=9)
     program("make", "cat", "<b>", "--title", "R&D", "--seed", 9, "--paper", "letter", "-o", tmp_path / "a.svg")
-    assert [file.read_text() for file in puzzle.save(tmp_path / "b.svg", paper="letter")] == [
-        (tmp_path / name).read_text() for name in ["a.svg", "a-key.svg"]
-    ]
+    pages = [(tmp_path / name).read_text() for name in ["a.svg", "a-key.svg"]]
+    (tmp_path / "a.svg").unlink()
+    (tmp_path / "a-key.svg").unlink()
+    assert [file.read_text() for file in puzzle.save(tmp_path / "a.svg", paper="letter")] == pages
     for result in [
         puzzle,
         lexigrid.boggle("c?/[a:tw]."),
@@ -222,3 +224,46 @@ def test_the_daily_game_can_be_won():
     ]:
         assert said in played
     assert played.endswith(f"{len(keys)} of {len(keys)} words; score {board.score}.\n")
+
+
+def test_a_list_is_read_from_any_container_and_shown(tmp_path):
+    (tmp_path / "a.md").write_text("| English | French |\n|---|---|\n| dog | **chien** |\n| cat | chat |\n")
+    with (tmp_path / "a.md").open("rb") as file:
+        for words in tmp_path / "a.md", file:
+            read = lexigrid.read(words=words, column=2, clue_column="English")
+            assert (read.words, read.clues) == (["chien", "chat"], ["dog", "cat"])
+
+
+def test_a_failed_save_leaves_the_old_file_and_replaces_no_other(tmp_path):
+    puzzle = lexigrid.make(["cat", "dog"])
+    (tmp_path / "p-key.svg").write_text("mine")
+    (tmp_path / "q.svg").write_text("old")
+    with pytest.raises(lexigrid.Error, match="not a page as lexigrid saved it"):
+        puzzle.save(tmp_path / "p.svg")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
+    try:
+        with pytest.raises(lexigrid.Error, match="too large"):
+            puzzle.save(tmp_path / "q.svg")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"p-key.svg": "mine", "q.svg": "old"}
+
+
+def test_a_flat_list_of_tiles_is_a_square_and_numbers_are_no_tiles():
+    solver, letters = lexigrid.Solver(), "perslatgsineters"
+    for tiles in list(letters), iter(letters):
+        assert solver.score(tiles).score == solver.score(letters).score
+    assert lexigrid.boggle(list(letters)).score == lexigrid.score([list(letters)])[0].score == solver.score(letters)[1]
+    for numbers in [[15, 4], [17, 18]], range(16):
+        with pytest.raises(lexigrid.Error, match="holds the number"):
+            solver.score(numbers)
+
+
+def test_a_value_of_the_wrong_kind_is_named(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(lexigrid.Error, match="surrogate"):
+        lexigrid.Solver().score("\ud800")
+    with pytest.raises(lexigrid.Error, match="state cannot be a dict"):
+        lexigrid.prove(size="2x2", state={})
+    assert not list(tmp_path.iterdir())

@@ -1,4 +1,6 @@
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -39,3 +41,17 @@ def test_objects_are_shared_between_threads():
 
     with ThreadPoolExecutor(8) as pool:
         assert all(pool.map(agrees, boards * 3))
+
+
+@pytest.mark.parametrize("call", ["lexigrid.best(size='5x5', target=10**9)", "solver.score('perslatgsineters')", "lexigrid.boggle('ca/xt')"])
+def test_python_exits_quietly_while_a_daemon_thread_is_in_a_call(call):
+    program = f"""
+import lexigrid, threading, time
+solver = lexigrid.Solver()
+def work():
+    while True: {call}
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.2)
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60, check=False)
+    assert (run.returncode, run.stderr) == (0, "")

@@ -13,7 +13,7 @@ test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev git dpkg-dev file poppler-utils fonts-noto-core
   fonts-noto-cjk wngerman wfrench witalian wdutch wportuguese wpolish wswedish aspell aspell-es aspell-ru
   python3-numpy python3-pil python3-pytest fonts-cabin fonts-crosextra-caladea fonts-go fonts-quicksand
-  libopenmpi-dev openmpi-bin procps
+  python3-docx python3-odf python3-openpyxl libopenmpi-dev openmpi-bin procps libjpeg-turbo-progs
 )
 if [[ $(uname -m) == x86_64 ]]; then test_packages+=(libhyperscan-dev); else test_packages+=(libvectorscan-dev); fi
 

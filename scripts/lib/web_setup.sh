@@ -39,7 +39,7 @@ need_library_sources() {
     return 1
   fi
   need_packages dpkg-dev
-  local apt=$out/apt file
+  local apt=$out/apt file version
   rm -rf "$apt"
   mkdir -p "$apt"/{sources,lists/partial,cache} "$out/sources"
   for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
@@ -50,9 +50,13 @@ need_library_sources() {
     -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt/cache" -o APT::Sandbox::User="$(id -un)")
   echo "Fetching the source of ${missing[*]}"
   apt-get "${options[@]}" update || echo "Some source lists could not be fetched; trying anyway."
-  (cd "$apt" && apt-get "${options[@]}" source --download-only "${missing[@]}")
   for name in "${missing[@]}"; do
-    dpkg-source -q --no-copy --extract "$apt/$name"_*.dsc "$apt/$name"
+    # The newest that can be had, as a mirror may list a security update and lack its source.
+    for version in $(apt-cache "${options[@]}" showsrc --only-source "$name" | sed -n 's/^Version: //p' | sort -Vr); do
+      if (cd "$apt" && apt-get "${options[@]}" source --download-only --only-source "$name=$version"); then break; fi
+      rm -f "$apt/$name"_*
+    done
+    dpkg-source -q --no-check --no-copy --extract "$apt/$name"_*.dsc "$apt/$name" # apt has checked it
     mv "$apt/$name" "$out/sources/"
   done
   rm -rf "$apt"

@@ -3,12 +3,15 @@
 import io
 import random
 import struct
+import subprocess
+import textwrap
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
 from pen import plain_grid, random_grid
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 GRID = random_grid(random.Random(1), 6, 8)
 PICTURE = plain_grid(GRID)
@@ -20,8 +23,8 @@ def saved(picture, *form, **settings):
     return file.getvalue()
 
 
-def ink_alone():
-    picture = Image.new("RGBA", PICTURE.size)
+def ink_alone(colour):
+    picture = Image.new("RGBA", PICTURE.size, colour)
     picture.putalpha(ImageOps.invert(PICTURE.convert("L")))
     return picture
 
@@ -34,7 +37,10 @@ FORMS = {
     "PNG of one bit": lambda: saved(PICTURE.convert("1", dither=Image.NONE), "PNG"),
     "PNG with a palette": lambda: saved(PICTURE.quantize(16), "PNG"),
     "PNG of 16 bits": lambda: saved(Image.fromarray(np.asarray(PICTURE.convert("L"), "i4") * 257), "PNG"),
-    "PNG with no background": lambda: saved(ink_alone(), "PNG"),
+    "PNG with no background": lambda: saved(ink_alone("black"), "PNG"),
+    "PNG of white letters with no background": lambda: saved(ink_alone("white"), "PNG"),
+    "JPEG with no end marker": lambda: saved(PICTURE, "JPEG")[:-2],
+    "JPEG sampled 4x2": lambda: subprocess.check_output(["cjpeg", "-sample", "4x2"], input=saved(PICTURE.convert("RGB"), "PPM")),
     "WebP": lambda: saved(PICTURE, "WEBP"),
 }
 
@@ -77,6 +83,26 @@ def test_a_file_that_is_cut_short_is_refused(lexigrid, form, share):
     whole = saved(PICTURE, form)
     (lexigrid.folder / "cut").write_bytes(whole[: max(20, round(share * len(whole)))])
     assert "damaged or cut short" in lexigrid.error("read", "cut")
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_an_earlier_warning_does_not_hide_that_a_jpeg_is_cut_short(lexigrid, progressive):
+    whole = saved(PICTURE, "JPEG", progressive=progressive).replace(b"\xff\xdb", b"junk\xff\xdb", 1)
+    (lexigrid.folder / "whole").write_bytes(whole)
+    (lexigrid.folder / "cut").write_bytes(whole[: len(whole) * 7 // 10])
+    assert lexigrid.json("read", "whole")["grid"] == GRID
+    assert "damaged or cut short" in lexigrid.error("read", "cut")
+
+
+@pytest.mark.parametrize("font", ["DejaVuSerif.ttf", "DejaVuSansMono.ttf"])
+def test_a_grid_is_found_below_a_page_of_prose(lexigrid, font):
+    page = Image.new("L", (1700, 2300), "white")
+    prose = " ".join(Path("/usr/share/common-licenses/GPL-3").read_text().split())
+    lines = textwrap.wrap(prose, 115)[:55]
+    ImageDraw.Draw(page).text((40, 40), "\n".join(lines), font=ImageFont.truetype(font, 22), fill="black")
+    assert "no grid" in lexigrid.error("read", page)
+    page.paste(PICTURE, (500, 1800))
+    assert lexigrid.json("read", page)["grid"] == GRID
 
 
 @pytest.mark.parametrize("form", ["JPEG", "PNG", "WEBP"])

@@ -12,7 +12,7 @@ write_basic_package_version_file(lexigrid-config-version.cmake COMPATIBILITY Any
 install(FILES cmake/lexigrid-config.cmake cmake/Findutf8proc.cmake "${PROJECT_BINARY_DIR}/lexigrid-config-version.cmake"
         DESTINATION "${package_dir}")
 
-install(FILES LICENSE NOTICE.md README.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE NOTICE.md README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 include("${CMAKE_CURRENT_LIST_DIR}/Notices.cmake")
 lexigrid_install_notices("${CMAKE_INSTALL_DOCDIR}")

@@ -106,7 +106,7 @@ TEST_F(MakeCommand, WhatIsSavedSaysHowItsLettersAreCompared) {
 }
 
 TEST_F(MakeCommand, AnyLineBreakInATitleIsASpace) {
-  out("lexigrid make cat --title 'Farm\u2028Animals' --instructions 'Find\u2029it\vnow' -o p.pdf");
+  EXPECT_EQ(out("lexigrid make cat --title 'Farm\u2028Animals' --instructions 'Find\u2029it\vnow' -o p.pdf"), "");
   EXPECT_THAT(page_text("p.pdf", 1), AllOf(HasSubstr("Farm Animals"), HasSubstr("Find it now")));
 }
 

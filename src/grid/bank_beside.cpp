@@ -80,6 +80,14 @@ std::optional<std::string> without_bank_beside(std::string_view text, std::vecto
     text.remove_prefix(before + line.text.size());
   }
   if (lines.size() < 2 || entries == 0 || 2 * entries < split(bank, "\n").size()) return {};
+  // A bank that is longer than the grid goes on below, in its own column.
+  const std::string_view below = text;
+  for (LineReader reader(below); const auto line = reader.next(); text = reader.rest()) {
+    const bool follows_closely = text.data() == below.data() ? line->number == 2 : !line->after_blank;
+    if (!follows_closely || !is_one_of(line->text[0], kBetweenCells)) break;
+    bank.append(trim(line->text, kBetweenCells)) += '\n';
+  }
+  if (text.data() != below.data()) rest += "\n";
   words = read_list(LineReader(bank, lines[0].number), ListPlace::beside_grid, {}).words;
   note(notes, {Kind::assumed, lines[0].number}, "read {} beside the grid as its word list",
        counted(words.size(), "word"));

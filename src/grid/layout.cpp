@@ -71,7 +71,14 @@ void read_below(LineReader lines, Layout& layout, NoteSink notes) {
     lines.next();
     if (rest && !trim(*rest).empty()) lines = LineReader(spanning(*rest, lines.rest()), first->number);
   }
+  const bool touches_the_grid = !first->after_blank && lines.rest().data() <= first->text.data();
   add_words(without_count(lines), layout, notes);
+  if (touches_the_grid && split(first->text, " ").size() > 2 && !layout.words.empty() &&
+      layout.words[0] == trim(first->text)) {
+    const std::string spaced = join(layout.words, " ");  // "CAT DOG HEN" is no phrase there
+    const std::vector<std::string_view> words = split(spaced, " ");
+    layout.words.assign(words.begin(), words.end());
+  }
   note(notes, {Kind::assumed, first->number}, "read {} below the grid as its word list",
        counted(layout.words.size(), "word"));
 }

@@ -101,7 +101,7 @@ std::vector<std::string_view> spellings_in(std::string_view piece) {
 }
 
 std::vector<TableCell> pieces_of(std::string_view text, ListPlace place) {
-  const Separators separators{",;\t|\n", place == ListPlace::beside_grid ? 2 : kAnySeparator.spaces};
+  const Separators separators{",;\t|\n\v", place == ListPlace::beside_grid ? 2 : kAnySeparator.spaces};
   std::vector<TableCell> pieces;
   while (!text.empty()) {
     const TableCell piece = take_cell(text, separators);
@@ -147,7 +147,7 @@ std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quote
   if (is_whole || any_long || is_a_number || (is_a_file && ends_in_initials) ||
       (cell.quoted && !are_several_words(pieces, bare))) {
     shared.word = on_one_line(is_whole ? bare : bare_word(bare));
-    shared.is_whole = cell.quoted;
+    shared.is_whole = cell.quoted || ends_in_initials;
     return {shared};
   }
 

@@ -65,7 +65,8 @@ HeaderSigns signs_of_a_header(const TableRow& row, std::span<const TableRow> bel
   if (row.filled() == 1 && row.cells.size() == 1) {
     const bool is_alone = std::all_of(below.begin(), below.begin() + std::min<std::ptrdiff_t>(std::ssize(below), 10),
                                       [](const TableRow& one) { return one.cells.size() == 1; });
-    return is_alone && !row.cells[0].quoted ? of_a_lone_column(row.at(0), {below, 0}) : HeaderSigns::too_few;
+    const bool is_meant = row.cells[0].quoted && (below.empty() || !below[0].cells[0].quoted);
+    return is_alone && !is_meant ? of_a_lone_column(row.at(0), {below, 0}) : HeaderSigns::too_few;
   }
   const std::vector<ColumnProfile> columns = profiles_of(below, row.cells.size());
   int signs = 0;

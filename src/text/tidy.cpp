@@ -42,6 +42,7 @@ void compose_accents(std::string& text, std::size_t from) {
 std::string tidy(std::string_view utf8) {
   std::string text;
   text.reserve(utf8.size());
+  const bool has_line_ends = contains(utf8, '\n');
   while (!utf8.empty()) {
     // Composing is slow and takes memory, so it is done a line at a time, and only where it could change anything.
     const std::size_t start = text.size();
@@ -53,6 +54,10 @@ std::string tidy(std::string_view utf8) {
         text += utf8.front();
         utf8.remove_prefix(1);
         marks = 0;
+      } else if (has_line_ends && utf8.starts_with("\u2028") &&
+                 text.find_first_of(",;:\t", start) != std::string::npos) {
+        take_code_point(utf8);
+        text += '\v';  // a soft break within a cell or a clue, which ends no row
       } else if (c = tidy_code_point(take_code_point(utf8)); c != 0) {
         may_compose = may_compose || !stands_alone(c);
         marks = !stands_alone(c) && is_mark(c) ? marks + 1 : 0;

@@ -164,12 +164,13 @@ test("a class gets different copies, with their keys after them", async ({ page 
   expect(pages.map((text) => text.includes("Answer key"))).toEqual([false, false, false, true, true, true]);
 });
 
-test("a dropped spreadsheet becomes a book, which outlasts a reload", async ({ page }) => {
+test("a dropped spreadsheet can become a book, which outlasts a reload", async ({ page }) => {
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["PETS,CAT,HORSE\nFRUIT,FIG,BANANA\nTREES,ELM,OAK\n"], "themes.csv"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
+  await press(page, "Make a book of it");
   await expect(errorOf(page)).toContainText("“Layout” rows");
   await page.getByLabel("Layout").selectOption("rows");
   await page.getByLabel("Size").fill("4x4");

@@ -3,10 +3,12 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import type * as api from "../package/index.js";
 import { installPackage, path } from "./installed.js";
 import { BLOT, centreInPicture, DICE, drawPicture, pixelsOf, SEARCH } from "./pictures.js";
+import { VOCABULARY, workbook } from "./workbook.js";
 
 const BOARD = "pers/latg/sine/ters";
 const WORDS = "cat,dog,ice cream,T-Rex,rain,rainbow,level,hamster,parrot,goldfish";
@@ -294,6 +296,23 @@ test("a language's list is given as langDict, and a book as its spreadsheet", ()
     "Fruit",
   ]);
   expect(grid.roll({ boards: 2, format: "svg" })).toHaveLength(4);
+});
+
+test("each container is opened as the program opens it", () => {
+  const rows = VOCABULARY.map((row) => row.join(" | "));
+  const files = {
+    "a.xlsx": workbook({ Animals: VOCABULARY }),
+    "a.md": Buffer.from([rows[0], "-|-|-|-", ...rows.slice(1)].join("\n")),
+    "a.yaml": Buffer.from("dog: chien\nbird: oiseau\nhorse: cheval\n"),
+    "a.txt.gz": gzipSync(rows.join("\n")),
+  };
+  for (const [name, bytes] of Object.entries(files)) {
+    write(name, bytes);
+    const read = grid.read(null, { words: { name, bytes } });
+    expect(read.words, name).toEqual(["dog", "bird", "horse"]);
+    expect([read]).toEqual(native(["read", "--words", name]));
+  }
+  expect(() => grid.make(files["a.xlsx"].subarray(0, 900))).toThrow("damaged");
 });
 
 test("a board in play judges paths as the program does, whatever is asked between", () => {

@@ -8,7 +8,9 @@ const site = new URL("../../build/web/site/", import.meta.url);
  * @param {string | URL} folder
  */
 export const usualAssets = (folder) =>
-  readdirSync(folder).filter((name) => !/^lexigrid-.*\.wasm$/.test(name)).map((name) => `assets/${name}`);
+  readdirSync(folder)
+    .filter((name) => !/^lexigrid-.*\.wasm$/.test(name))
+    .map((name) => `assets/${name}`);
 
 /** The page and those assets, each gzipped as a server would. */
 export function firstLoadBytes() {

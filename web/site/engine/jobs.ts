@@ -123,7 +123,14 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
       const { result, notes } = await run("read", args);
       const plain = args.game && engine.run<api.Reading>("read", { ...args, plainQ: true }).results[0];
       const { grid, words } = plain && sameSize(sizeOf(plain.grid), sizeOf(result.grid)) ? plain : result;
-      return { tiles: isDrawable(grid) ? grid : undefined, ...sizeOf(grid), words, notes, ...(result.lang && { lang: result.lang }), ...(result.foldAccents && { foldAccents: true }) };
+      return {
+        tiles: isDrawable(grid) ? grid : undefined,
+        ...sizeOf(grid),
+        words,
+        notes,
+        ...(result.lang && { lang: result.lang }),
+        ...(result.foldAccents && { foldAccents: true }),
+      };
     },
 
     /** The table comes even with a question, as its columns are the answers. */

@@ -8,6 +8,8 @@ export async function fetchWholeEngine(): Promise<Engine> {
     const response = await fetchAndKeep(new URL("lexigrid.wasm", location.href).href, url, () => fetch(url));
     return new Engine(await WebAssembly.compile(await response.arrayBuffer()));
   } catch (cause) {
-    throw new Error("The reader for this kind of file could not be loaded. Check your connection, then reload.", { cause });
+    throw new Error("The reader for this kind of file could not be loaded. Check your connection, then reload.", {
+      cause,
+    });
   }
 }

@@ -11,7 +11,12 @@ type Choice = "column" | "clueColumn" | "sheet";
 const ROWS_SHOWN = 4;
 
 export class ListView {
-  readonly #table = h("div", { class: "list-table", tabindex: 0, role: "group", "aria-label": "The list as it was read" });
+  readonly #table = h("div", {
+    class: "list-table",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "The list as it was read",
+  });
   readonly #menus = { column: h("select"), clueColumn: h("select"), sheet: h("select") };
   readonly #fields = {
     column: field("Words column", this.#menus.column),
@@ -48,11 +53,19 @@ export class ListView {
     this.#encoding.hidden = !isFile;
 
     const nameOf = (column: number) => (names[column - 1] ? `${column}: ${names[column - 1] ?? ""}` : String(column));
-    const roleOf = (column: number) => (state.book || isInDoubt ? "" : columns.includes(column) ? "Words" : column === clueColumn ? "Clues" : "Unused");
+    const roleOf = (column: number) =>
+      state.book || isInDoubt ? "" : columns.includes(column) ? "Words" : column === clueColumn ? "Clues" : "Unused";
     const cell = (tag: "th" | "td", column: number, text: string) =>
-      h(tag, { class: roleOf(column).toLowerCase(), dir: "auto" }, text, tag === "th" && h("small", {}, roleOf(column)));
+      h(
+        tag,
+        { class: roleOf(column).toLowerCase(), dir: "auto" },
+        text,
+        tag === "th" && h("small", {}, roleOf(column)),
+      );
     const head = h("tr", {}, ...numbers.map((column) => cell("th", column, nameOf(column))));
-    const body = rows.slice(0, ROWS_SHOWN).map((row) => h("tr", {}, ...row.map((text, index) => cell("td", index + 1, text))));
+    const body = rows
+      .slice(0, ROWS_SHOWN)
+      .map((row) => h("tr", {}, ...row.map((text, index) => cell("td", index + 1, text))));
     fill(this.#table, h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)));
     this.#table.hidden = rows.length === 0;
 
@@ -63,7 +76,11 @@ export class ListView {
       this.#menus[key].value = state[key];
       this.#fields[key].hidden = !isNeeded && !state[key];
     };
-    offer("column", [["", "As it seems"], ...byNumber, ["all", "All"]], numbers.length > 1 || (isInDoubt && rows.length > 0));
+    offer(
+      "column",
+      [["", "As it seems"], ...byNumber, ["all", "All"]],
+      numbers.length > 1 || (isInDoubt && rows.length > 0),
+    );
     offer("clueColumn", [["", "As it seems"], ...byNumber, ["none", "None"]], numbers.length > 1);
     offer("sheet", [["", "Choose one"], ...sheets.map((name) => [name, name])], sheets.length > 1);
   }

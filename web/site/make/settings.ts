@@ -39,7 +39,10 @@ export class Settings {
     );
     this.#forTyping = [
       form.text("Words, one a line or with commas", "words", { rows: 4 }),
-      row(fileButton("Open a list", actions.openList), h("span", { class: "hint" }, "For a clue, write “spider: It has eight legs”.")),
+      row(
+        fileButton("Open a list", actions.openList),
+        h("span", { class: "hint" }, "For a clue, write “spider: It has eight legs”."),
+      ),
     ];
     this.#forFile = [
       h("p", {}, "The words of ", this.#listName),

@@ -124,7 +124,11 @@ export function changesForBook(state: State, book: State["book"]): Partial<State
 export function readingOf(state: State, file: NamedFile | undefined) {
   const { column, clueColumn, sheet, separator, encoding } = state;
   const chosen = Object.entries({ column, clueColumn, sheet, separator, encoding }).filter(([, value]) => value);
-  return { ...Object.fromEntries(chosen), words: file ?? asPasted(state.words), lang: named(state.lang) } satisfies ReadOptions;
+  return {
+    ...Object.fromEntries(chosen),
+    words: file ?? asPasted(state.words),
+    lang: named(state.lang),
+  } satisfies ReadOptions;
 }
 
 /** A book's themes take the place of the words and the title. */
@@ -132,7 +136,15 @@ export function optionsOf(state: State, file: NamedFile | undefined): Table["mak
   const given = (text: string) => text.trim() || undefined;
   const { title, copies, trim, themes, bookTitle, author, keysPerPage, gutter, ...rest } = state;
   const source = state.book
-    ? { words: undefined, book: file, themes: themes === "plain" ? undefined : themes, bookTitle, author, keysPerPage, gutter: given(gutter) }
+    ? {
+        words: undefined,
+        book: file,
+        themes: themes === "plain" ? undefined : themes,
+        bookTitle,
+        author,
+        keysPerPage,
+        gutter: given(gutter),
+      }
     : { title: given(title), copies: given(copies) ? Number(copies) : undefined };
   const own = ["book", "list", "setAside", ...Object.keys(unchosen)]; // the form's, which the engine would refuse
   return {

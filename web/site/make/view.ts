@@ -16,7 +16,17 @@ import { ListView } from "./list-table.js";
 import { Pages } from "./pages.js";
 import { Settings } from "./settings.js";
 import { linkFor } from "./sharing.js";
-import { afresh, changesForBook, firstState, freshSeed, optionsOf, parseState, readingOf, type State, unchosen } from "./state.js";
+import {
+  afresh,
+  changesForBook,
+  firstState,
+  freshSeed,
+  optionsOf,
+  parseState,
+  readingOf,
+  type State,
+  unchosen,
+} from "./state.js";
 
 const TYPING_PAUSE_MS = 200;
 const MOST_NOTES = 6;

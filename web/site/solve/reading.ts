@@ -93,7 +93,8 @@ async function readSeen(
 export async function readGrid(source: Source, state: State, engine: EngineClient, kind?: Kind): Promise<Arrival> {
   if (source.picture) return readSeen({ ...source, picture: source.picture }, state, engine, kind);
   const { name, content } = source;
-  const read = (as: Kind) => readAs(as, typeof content === "string" ? content : { name, bytes: content }, state, engine);
+  const read = (as: Kind) =>
+    readAs(as, typeof content === "string" ? content : { name, bytes: content }, state, engine);
   const take = (as: Kind, reading: Reading) => arrivalOf(as, reading, source, state);
   if (kind ?? state.kind === "search") return take(kind ?? "search", await read(kind ?? "search"));
 

@@ -96,7 +96,7 @@ TEST_F(MakeCommand, AFilesNameIsNeverTakenForAWord) {
 TEST_F(MakeCommand, WhatIsSavedSaysHowItsLettersAreCompared) {
   for (const std::string file : {"p.json", "p.txt"}) {
     for (const std::string words :
-         {"ılık ilik --lang tr", "été pâte --fold-accents", "año café --lang es --fold-accents"}) {
+         {"ılık ilik --lang tr", "éclair pâte --fold-accents", "año café --lang es --fold-accents"}) {
       const std::string found =
           out("lexigrid make " + words + " --seed 1 -o " + file + " && lexigrid search " + file + " --audit");
       EXPECT_THAT(found, AllOf(HasSubstr(words.substr(0, words.find(' ')) + " ("), EndsWith("Matches = 2\n"))) << file;

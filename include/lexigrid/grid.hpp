@@ -100,8 +100,9 @@ struct GridFile {
   Grid grid;
   std::vector<std::string> words;  ///< The word list, if there was one.
   Notes notes;
-  Messages messages;  ///< The notes, as data.
-  Folding folding;    ///< What the file says that it was saved with. Its words are to be folded so.
+  Messages messages;     ///< The notes, as data.
+  Folding folding;       ///< What the file says that it was saved with. Its words are to be folded so.
+  bool plain_q = false;  ///< It is a board that was scored with its Q as only Q.
 
   static GridFile parse(std::string_view bytes, const GridOptions& options = {});
 };

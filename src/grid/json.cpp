@@ -34,7 +34,7 @@ class JsonGrid {
     if (builder_.count() == 0 && row_texts_.empty())
       fail("the grid is empty; JSON holds it as an array of rows, alone or under a key");
     // A made puzzle's matches are its words. A search's are only what that search found.
-    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_), .folding = folding_};
+    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_), .folding = folding_, .plain_q = has_plain_q()};
     if (rows_ != 0) end_row();
     file.grid = rows_ != 0 ? builder_.finish({static_cast<int>(rows_), static_cast<int>(cols_)})
                            : read_row_texts(notes_of(file));
@@ -156,7 +156,7 @@ GridFile read_json_grid(std::string_view json, const GridOptions& options) {
   }
   GridFile file = usual.finish();
   GridOptions own = options;
-  own.q_is_qu = own.q_is_qu && !usual.has_plain_q();
+  own.q_is_qu = own.q_is_qu && !file.plain_q;
   if (own.language.empty()) own.language = file.folding.language;
   return own.q_is_qu == options.q_is_qu && own.language == options.language ? std::move(file)
                                                                             : JsonGrid(json, own).finish();

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import type * as api from "../package/index.js";
-import { installPackage, path } from "./installed.js";
+import { checkTerms, installPackage, path } from "./installed.js";
 import { BLOT, centreInPicture, DICE, drawPicture, pixelsOf, SEARCH } from "./pictures.js";
 import { VOCABULARY, workbook } from "./workbook.js";
 

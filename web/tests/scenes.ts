@@ -9,6 +9,7 @@ import {
   guess,
   linkOf,
   noteOf,
+  openFile,
   paste,
   press,
   tileAt,
@@ -18,6 +19,7 @@ import {
   wordOf,
 } from "./fixtures.js";
 import { BLOT, drawPicture, openPicture, SEARCH } from "./pictures.js";
+import { VOCABULARY } from "./workbook.js";
 
 const TWENTY_WORDS =
   "acorn, badger, bluebell, bramble, fern, fox, hazel, hedgehog, ivy, moss, mushroom, nettle, oak tree, owl, rabbit, " +
@@ -80,5 +82,11 @@ export const scenes: Record<string, (page: Page) => Promise<Locator[]>> = {
     for (const col of [0, 1]) await tileAt(page, [0, col]).click();
     await press(page, "Copy link");
     return [page.getByRole("grid"), verdictOf(page), noteOf(page), page.getByText("woodpecker", { exact: true })];
+  },
+  async "make from a file"(page) {
+    await page.goto("#make");
+    await openFile(page, "Open a list", "animals.csv", VOCABULARY.join("\n"));
+    await expect(totals(page)).toContainText("3 words");
+    return [page.getByRole("table")];
   },
 };

@@ -57,7 +57,9 @@ Rules GameSettings::rules() const {
 }
 
 BoggleOptions GameSettings::with(const WordSettings& words) const {
-  return {.rules = rules(), .min_length = words.min_length, .max_work = words.max_work};
+  BoggleOptions options{.rules = rules(), .min_length = words.min_length, .max_work = words.max_work};
+  if (words.saved_with_plain_q) options.rules.q_is_qu = false;
+  return options;
 }
 
 void hint_at_plain_q(const std::vector<std::string>& absent, const Grid& board, GridSettings& grid,

@@ -24,6 +24,7 @@ Grid WordSettings::load_grid(GridSettings& grid, GridOptions reading, Host& host
   GridFile file = grid.load(std::move(reading), text, listed_, host);
   in_grid_file_ = std::move(file.words);
   text.folding = file.folding;
+  saved_with_plain_q = file.plain_q;
   return std::move(file.grid);
 }
 

@@ -64,6 +64,7 @@ class WordSettings {
   BlockSettings blocked;
   std::optional<int> min_length;
   std::optional<std::uint64_t> max_work;
+  bool saved_with_plain_q = false;  ///< The grid's file says so.
 
  private:
   void refuse_contradictions() const;

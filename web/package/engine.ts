@@ -31,7 +31,8 @@ function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     (imports[group] ??= {})[name] = () => {
-      if (name === "emscripten_notify_memory_growth" || name.startsWith("environ_")) return 0;
+      // Expat asks the time only to salt its hash.
+      if (["emscripten_notify_memory_growth", "clock_time_get"].includes(name) || name.startsWith("environ_")) return 0;
       throw new Error(`the engine called ${name}`);
     };
   }

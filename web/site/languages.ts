@@ -24,7 +24,7 @@ export const named = (code: Lang) => (code === "en" ? undefined : code);
 
 /** For a file that is not Unicode. */
 export const encodings = {
-  "": "The language’s",
+  "": "As it seems",
   "windows-1252": "Western European",
   "windows-1250": "Central European",
   "windows-1257": "Baltic",

@@ -17,7 +17,10 @@ export async function startHost() {
         configurePreviewServer({ middlewares }) {
           middlewares.use(({ url, headers }, _, next) => {
             // Only a service worker that is installing asks for the page as a plain file.
-            if (!hold || !url?.endsWith("/index.html") || headers.accept !== "*/*") return next();
+            if (!hold || !url?.endsWith("/index.html") || headers.accept !== "*/*") {
+              next();
+              return;
+            }
             hold(next);
             hold = undefined;
           });

@@ -96,8 +96,8 @@ test("the words to look for keep their place while a half-typed one is missing",
 
 test("a note in Make that has been closed does not come back at every key", async ({ page }) => {
   await page.goto("#make");
-  await page.getByLabel("Words, one a line").fill("ant: Small and strong\nbee: Makes honey");
-  await expect(noteOf(page)).toContainText("clue");
+  await page.getByLabel("Words, one a line").fill("# Insects\nant: Small and strong\nbee: Makes honey");
+  await expect(noteOf(page)).toContainText("heading");
   await press(page, "Close");
   await page.getByLabel("Size").fill("9x9");
   await expect(totals(page)).toHaveText("2 words 9 × 9");

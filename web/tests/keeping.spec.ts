@@ -117,8 +117,8 @@ test.describe("a finished round, on a phone,", () => {
 
   test("outlasts a double tap on Finish", async ({ page }) => {
     const { x = 0, y = 0, width = 0, height = 0 } = (await buttonOf(page, "Finish").boundingBox()) ?? {};
-    const screen = await page.context().newCDPSession(page);
-    await screen.send("Input.synthesizeTapGesture", { x: x + width / 2, y: y + height / 2, tapCount: 2 });
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
     await expect(page.getByText("You missed")).toBeVisible();
     await page.reload();
     await expect(totals(page)).toHaveText("5 points 1 word");

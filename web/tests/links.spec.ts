@@ -73,8 +73,8 @@ test.describe("a sender's dictionary", () => {
   test("gives way to the receiver's own at another tile, kind or rule, and comes back", async ({ page }) => {
     await page.goto("#solve");
     await menuOf(page).selectOption("own");
-    await openFile(page, "Choose a dictionary", "mine.txt", "cats\nsly\n");
-    await expect(wordOf(page, "sly")).toBeVisible();
+    await openFile(page, "Choose a dictionary", "mine.txt", "cats\nspar\n");
+    await expect(wordOf(page, "spar")).toBeVisible();
     await page.goto(link);
     await tileAt(page, [0, 3]).press("s");
     await expect(wordOf(page, "cats")).toBeVisible();

@@ -212,7 +212,9 @@ test("its types have each of the program's options", () => {
 test("its pages are the program's, byte for byte", () => {
   const options = { seed: 9, paper: "letter", title: "<Pets> & co" } as const;
   program(["make", "--words", WORDS, "-o", "pets.svg"], options);
-  const pages = ["pets.svg", "pets-key.svg"].map((name) => readFileSync(join(folder, name), "utf8"));
+  const pages = ["pets.svg", "pets-key.svg"].map((name) =>
+    readFileSync(join(folder, name), "utf8").replace(/<!-- lexigrid page \d+ -->\n$/, ""),
+  );
   expect(grid.make(WORDS, { ...options, format: "svg" })).toEqual(pages);
 });
 

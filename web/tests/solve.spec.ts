@@ -81,12 +81,12 @@ test("a dropped word search has its words ringed and the missing ones named", as
   await chooseKind(page, "Word search");
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();
-    data.items.add(new File(['THIS\nWATS\nOAHG\nFGDT\n\nWords: this, fat, <b>cow</b>, "ox, yak"'], "puzzle.txt"));
+    data.items.add(new File(['THIS\nWATS\nOAHG\nFGDT\n\nWords: this, fat, <q>cow</q>, "ox, yak"'], "puzzle.txt"));
     return data;
   });
   await page.getByRole("grid").dispatchEvent("drop", { dataTransfer });
   await expect(totals(page)).toHaveText("2 matches");
-  await expect(page.locator(".missing li")).toHaveText(["<b>cow</b>", "ox, yak"]);
+  await expect(page.locator(".missing li")).toHaveText(["<q>cow</q>", "ox, yak"]);
   await page.getByRole("option", { name: "fat" }).click();
   await expect(page.locator(".ring.chosen")).toHaveAttribute("transform", "translate(1.5 2.5) rotate(-45)");
 });

@@ -34,15 +34,13 @@ export class Settings {
     actions: Actions,
   ) {
     this.#toBook = row(
+      fileButton("Open a list", actions.openList),
       fileButton("Open a spreadsheet", actions.openBook),
       h("span", { class: "hint" }, "of themes, for a book"),
     );
     this.#forTyping = [
       form.text("Words, one a line or with commas", "words", { rows: 4 }),
-      row(
-        fileButton("Open a list", actions.openList),
-        h("span", { class: "hint" }, "For a clue, write “spider: It has eight legs”."),
-      ),
+      h("p", { class: "hint" }, "For a clue, write “spider: It has eight legs”."),
     ];
     this.#forFile = [
       h("p", {}, "The words of ", this.#listName),

@@ -16,7 +16,7 @@ function puzzleOf(state: State) {
   };
 }
 
-const nameOfPuzzle = (state: State) => JSON.stringify(puzzleOf(state));
+const nameOfPuzzle = (state: State) => JSON.stringify(puzzleOf(state)).toLowerCase();
 
 export const hasSendersPuzzle = (state: State) => state.sent?.puzzle === nameOfPuzzle(state);
 

@@ -87,6 +87,6 @@ export const scenes: Record<string, (page: Page) => Promise<Locator[]>> = {
     await page.goto("#make");
     await openFile(page, "Open a list", "animals.csv", VOCABULARY.join("\n"));
     await expect(totals(page)).toContainText("3 words");
-    return [page.getByRole("table")];
+    return [page.getByRole("columnheader", { name: "English" }), page.getByRole("cell", { name: "dog" })];
   },
 };

@@ -11,6 +11,7 @@ interface Actions {
   listAsBook: () => void;
   openBook: (file: File) => void;
   closeBook: () => void;
+  startAfresh: () => void;
 }
 
 export class Settings {
@@ -92,6 +93,7 @@ export class Settings {
       ),
       this.#toBook,
       extras,
+      row(button("Start afresh", actions.startAfresh)),
     );
   }
 

@@ -48,6 +48,7 @@ class Make implements View {
     listAsBook: () => this.#changeSource({ ...changesForBook(this.#state, this.#state.list), list: null }),
     openBook: (file) => this.#openBook(file),
     closeBook: () => this.#setBook(null),
+    startAfresh: () => void this.#startAfresh(),
   });
   readonly #summary = h("h2", { class: "totals", "aria-live": "polite" }, "Preview");
   readonly #pages = new Pages();
@@ -62,14 +63,8 @@ class Make implements View {
 
   constructor() {
     const shuffle = tool("Shuffle", "dice", () => this.#change({ seed: freshSeed() }));
-    const restart = tool("Start afresh", "clear", () => void this.#startAfresh());
     const { element: pages, downloads, excuse } = this.#pages;
-    const scoreline = h(
-      "div",
-      { class: "scoreline" },
-      this.#summary,
-      toolbar(restart, shuffle, ...this.#forOne, this.#print),
-    );
+    const scoreline = h("div", { class: "scoreline" }, this.#summary, toolbar(shuffle, ...this.#forOne, this.#print));
     this.#print.className = "primary";
     fill(
       this.element,

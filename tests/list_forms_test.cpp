@@ -15,10 +15,10 @@ struct Column {
   Cells cells;
 };
 
-const Column kWords{"Word", pieces("harbour,thistle,ice cream,lantern,meadow,compass,orchard,badger")};
-const std::vector<Column> kBefore{
+const Column listed{"Word", pieces("harbour,thistle,ice cream,lantern,meadow,compass,orchard,badger")};
+const std::vector<Column> columns_before{
     {}, {"ID", pieces("1,2,3,4,5,6,7,8")}, {"Card", pieces("c17,c23,c02,c91,c44,c08,c65,c30")}};
-const std::vector<Column> kAfter{
+const std::vector<Column> columns_after{
     {},
     {"Meaning",
      pieces("A safe place for ships,A plant with prickles,It is cold and sweet,A lamp that you can carry,"
@@ -51,7 +51,7 @@ std::string as_json(const std::vector<Cells>& rows, bool has_header) {
 }
 
 std::vector<Cells> rows_of(const std::vector<Column>& columns, bool has_header) {
-  std::vector<Cells> rows(kWords.cells.size() + 1);
+  std::vector<Cells> rows(listed.cells.size() + 1);
   for (const Column& column : columns) {
     if (column.cells.empty()) continue;
     rows[0].push_back(column.name);
@@ -67,13 +67,15 @@ std::vector<std::string> every_form() {
       parted_by("\",\"", "\""), parted_by("    "), parted_by(" ~ "), parted_by(" => "), as_json};
   std::vector<std::string> forms;
   for (const Container& container : containers) {
-    for (std::size_t mix = 0; mix < kBefore.size() * kAfter.size() * kAfter.size(); ++mix) {
-      const std::size_t second = mix / kBefore.size() % kAfter.size();
-      const std::size_t third = mix / kBefore.size() / kAfter.size();
+    for (std::size_t mix = 0; mix < columns_before.size() * columns_after.size() * columns_after.size(); ++mix) {
+      const std::size_t second = mix / columns_before.size() % columns_after.size();
+      const std::size_t third = mix / columns_before.size() / columns_after.size();
       if (third != 0 && third <= second) continue;
       const bool has_header = mix % 2 == 0;
       const std::string text = container(
-          rows_of({kBefore[mix % kBefore.size()], kWords, kAfter[second], kAfter[third]}, has_header), has_header);
+          rows_of({columns_before[mix % columns_before.size()], listed, columns_after[second], columns_after[third]},
+                  has_header),
+          has_header);
       const std::array titles{"", "Words for Week 3\n\n", "# my list\n", "Outdoors:\n"};
       forms.push_back(text[0] == '[' ? text : titles[forms.size() % titles.size()] + text);
     }
@@ -86,7 +88,7 @@ TEST(WordList, InAnyFormIsTheCleanListOrAQuestion) {
   std::size_t questions = 0;
   for (const std::string& form : forms) {
     try {
-      EXPECT_EQ(WordList::parse(form).words, kWords.cells) << form;
+      EXPECT_EQ(WordList::parse(form).words, listed.cells) << form;
     } catch (const Error& error) {
       EXPECT_EQ(error.message().kind, Message::Kind::ambiguous) << form;
       ++questions;

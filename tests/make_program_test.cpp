@@ -98,7 +98,7 @@ TEST_F(MakeCommand, WhatIsSavedSaysHowItsLettersAreCompared) {
     for (const std::string words :
          {"ılık ilik --lang tr", "éclair pâte --fold-accents", "año café --lang es --fold-accents"}) {
       const std::string found =
-          out("lexigrid make " + words + " --seed 1 -o " + file + " && lexigrid search " + file + " --audit");
+          out(fmt::format("lexigrid make {0} --seed 1 -o {1} && lexigrid search {1} --audit", words, file));
       EXPECT_THAT(found, AllOf(HasSubstr(words.substr(0, words.find(' ')) + " ("), EndsWith("Matches = 2\n"))) << file;
     }
   }

@@ -59,7 +59,7 @@ TEST_F(Program, APageNeverReplacesAFileThatWasNotNamed) {
            {"ln -s far.svg p-key.svg", "p-key.svg", make},
            {"mkfifo p-key.svg", "p-key.svg", make}}) {
     const std::string listing = "ls -A; find . -type f -exec cksum {} + | sort";
-    const std::string before = shell("rm -f *; " + making + "; " + listing).out;
+    const std::string before = shell(fmt::format("rm -f *; {}; {}", making, listing)).out;
     expect_refusal(command, file + ": this is not a page as lexigrid saved it");
     expect_output(listing, before);
   }

@@ -127,9 +127,8 @@ TEST_F(Proving, HasWhatTheMachineAndEachGroupAboveItAllow) {
 
 #ifndef LEXIGRID_SANITIZED
 TEST_F(Proving, MakesDoWithTheMemoryThatTheSystemGives) {
-  const std::string proof = "lexigrid prove --size 3x3 --min-score 640 --threads 1";
-  for (const std::string memory : {"", " --memory 4000"})
-    expect_output("ulimit -v 150000; " + proof + memory, "del/rat/pes\t645\t322\n");
+  const std::string proof = "ulimit -v 150000; lexigrid prove --size 3x3 --min-score 640 --threads 1";
+  for (const std::string memory : {"", " --memory 4000"}) expect_output(proof + memory, "del/rat/pes\t645\t322\n");
 }
 
 TEST_F(Proving, ProvesTheThreeByThreeBoardThatAnnealingFinds) {

@@ -74,7 +74,7 @@ inline std::optional<LexiconTables> from_foreign_image(std::string_view bytes) {
     end += sizeof count + padded_to_8(std::min<std::uint64_t>(count, bytes.size()) * sizeof(Element));
   });
   if (end > bytes.size()) return {};
-  const LexiconTables tables = from_image(bytes.data());
+  const LexiconTables tables = from_image(&bytes.front());
   return is_in_bounds(tables) ? std::optional(tables) : std::nullopt;
 }
 

@@ -11,7 +11,7 @@ namespace {
 bool differs_in_case(std::string_view name, const ColumnProfile& column) {
   const auto in_capitals = [](std::string_view text) { return has_capital(text) && !has_small_letter(text); };
   const auto count = static_cast<std::size_t>(std::count_if(column.leads.begin(), column.leads.end(), in_capitals));
-  if (column.filled < 2 || !(column.is_text() || column.content == Content::tags)) return false;
+  if (column.filled < 2 || (!column.is_text() && column.content != Content::tags)) return false;
   if (in_capitals(name) ? column.share(count) < 0.2 : count == column.filled && has_small_letter(name)) return true;
   return has_capital(name) ? column.share(column.capitalized) <= 0.2 : column.capitalized == column.filled;
 }

@@ -23,7 +23,7 @@ void add_cell(Theme& theme, const std::string& cell, std::string_view clue = {})
   const std::string own_clue = plain_text(clue);
   for (ListEntry& entry : entries_in({cell, true}, ListPlace::file, false)) {
     theme.list.words.push_back(std::move(entry.word));
-    theme.list.clues.push_back(own_clue.empty() ? std::move(entry.clue) : own_clue);
+    theme.list.clues.push_back(own_clue.empty() ? entry.clue : own_clue);
   }
 }
 
@@ -155,6 +155,7 @@ std::vector<Theme> themes_under_headings(const Table& table, const ListOptions& 
 /// A name such as "Avatar: The Way of Water" has a cell of its own, and so is meant.
 void check_theme(const Theme& theme, const std::string& language) {
   std::vector<bool> vouched_for;
+  vouched_for.reserve(theme.list.words.size());
   for (const std::string& word : theme.list.words) vouched_for.push_back(is_in_title_case(word));
   if (const auto objection = check_entries(theme.list.words, vouched_for, language)) {
     fail({Kind::ambiguous}, "in the theme {}, {} {}; correct it, choose other {}, or take it as it is with {}",

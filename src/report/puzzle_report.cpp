@@ -100,6 +100,7 @@ void write_text(Writer& out, const Puzzle& puzzle, const ReportOptions& options,
     out << key.view() << '\n' << sheet.view();
   }
   std::vector<std::string> words;
+  words.reserve(puzzle.matches.size());
   for (const Match& match : puzzle.matches) words.push_back(match.word);
   out << folding_lines({puzzle.fold_accents, puzzle.language}, words);
 }

@@ -54,13 +54,13 @@ Gap take_gap(std::string_view& rest) {
     const bool goes_on = !gap.mark.empty() && gap.mark.data() + gap.mark.size() == cluster.data();
     const bool parts_columns = cluster.size() == 1 && is_one_of(cluster[0], ",;|\t");
     const bool is_a_leader = (rest.starts_with("...") && gap.mark.empty()) || (goes_on && gap.mark.ends_with(cluster));
-    if (parts_columns && (gap.mark.empty() || !is_one_of(gap.mark[0], ",;|\t"))) {
+    const bool is_a_hash =
+        cluster == "#" && start.size() == rest.size() && !after.empty() && is_alnum(after[0]);  // unlike "C#"
+    if (is_a_hash || (parts_columns && (gap.mark.empty() || !is_one_of(gap.mark[0], ",;|\t")))) {
       gap.mark = cluster;
     } else if (cluster != " " && !parts_columns && (is_a_leader || !belongs_to_a_phrase(cluster))) {
       if (goes_on && !is_one_of(gap.mark[0], ",;|\t")) gap.mark = spanning(gap.mark, cluster);
       if (gap.mark.empty()) gap.mark = cluster;
-    } else if (cluster == "#" && start.size() == rest.size() && !after.empty() && is_alnum(after[0])) {
-      gap.mark = cluster;  // unlike that of "C#"
     }
     rest = after;
   }
@@ -134,7 +134,7 @@ std::optional<Break> first_break(std::string_view line) {
       const bool is_weak = *kind == BreakKind::column &&
                            (gap.mark == "/" || gap.mark == "、" ||
                             (is_one_of(gap.mark[0], ",;") && spanning(gap.mark, line).substr(1).starts_with(' ')));
-      if (!is_weak && !(weak && (*kind == BreakKind::tight || weak->mark == ";"))) return found;
+      if (!is_weak && (!weak || (*kind != BreakKind::tight && weak->mark != ";"))) return found;
       if (!weak) weak = found;
     }
     if (rest.empty() || wrapper_size(rest, false) != 0) continue;

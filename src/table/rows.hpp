@@ -82,7 +82,7 @@ struct Splitting {
   bool every_space = false;  ///< A `separator` that is a space parts even what reads as a sentence.
 };
 
-Table table_of_text(LineReader lines, const Splitting& splitting);
+Table table_of_text(LineReader text, const Splitting& splitting);
 
 /// The array, the records or the object in which the most is listed.
 Table table_of_json(std::string_view json, const Splitting& splitting);

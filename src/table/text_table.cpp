@@ -80,8 +80,8 @@ void set_aside_the_rest(std::vector<OutlineLine>& lines) {
     const bool has_sub_items = is_item(at + 1) && lines[at + 1].indent > line.indent && !first_break(line.text);
     const bool is_a_header =
         line.form != item && is_item(at + 1) && contains(line.text, '\t') && contains(lines[at + 1].text, '\t');
-    if (in_tables >= items ? !is_in_table[at] : has_sub_items || !(line.form == item || lost_its_bullet || is_a_header))
-      line.form = heading;
+    const bool is_listed = line.form == item || lost_its_bullet || is_a_header;
+    if (in_tables >= items ? !is_in_table[at] : has_sub_items || !is_listed) line.form = heading;
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "support/helpers.hpp"
 #include "support/shell.hpp"
 

@@ -88,7 +88,7 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
   LetterFolder folder(options.folding);
   StringMap<std::size_t> word_of;
   StringMap<std::size_t> listing_of;
-  std::set<std::string> clues_given;
+  std::set<std::pair<std::string, std::string>> clues_given;
   LetterFolder exact({.language = options.folding.language});
   std::size_t leftward_words = 0;
   for (std::size_t index = 0; index < entries.size() + options.secret.size(); ++index) {
@@ -99,7 +99,7 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
     if (!is_new) refuse_if_another_number(text, words[word->second].text);
     const std::string reading = as_it_reads(text, exact);
     const auto [first, is_a_new_reading] = listing_of.try_emplace(reading, listings.size());
-    const bool has_a_new_clue = !clue.empty() && clues_given.insert(reading + '\n' + clue).second;
+    const bool has_a_new_clue = !clue.empty() && clues_given.emplace(reading, clue).second;
     if (!is_a_new_reading && (!has_a_new_clue || listings[first->second].clue.empty())) {
       Listing& earlier = listings[first->second];
       earlier.secret = secret;

@@ -62,9 +62,17 @@ std::vector<Cells> rows_of(const std::vector<Column>& columns, bool has_header) 
 }
 
 std::vector<std::string> every_form() {
-  const std::vector<Container> containers{
-      parted_by(","),           parted_by(";"),    parted_by("\t"),  parted_by(" | "),  parted_by("|", "|"),
-      parted_by("\",\"", "\""), parted_by("    "), parted_by(" ~ "), parted_by(" => "), as_json};
+  const std::vector<Container> containers{parted_by(","),
+                                          parted_by(", "),
+                                          parted_by(";"),
+                                          parted_by("\t"),
+                                          parted_by(" | "),
+                                          parted_by("|", "|"),
+                                          parted_by("\",\"", "\""),
+                                          parted_by("    "),
+                                          parted_by(" ~ "),
+                                          parted_by(" => "),
+                                          as_json};
   std::vector<std::string> forms;
   for (const Container& container : containers) {
     for (std::size_t mix = 0; mix < columns_before.size() * columns_after.size() * columns_after.size(); ++mix) {

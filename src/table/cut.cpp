@@ -21,7 +21,8 @@ Field whole_field(std::string_view text) {
 }
 
 /// A comma in a sentence or a bracket stays: "dog,It barks, if you ring" and "sloop (n, pl. -s),a boat".
-std::vector<Field> cut_as_csv(std::string_view line, char mark) {
+std::vector<Field> cut_as_csv(std::string_view line, char mark, std::size_t columns) {
+  const bool fits_as_it_is = static_cast<std::size_t>(std::count(line.begin(), line.end(), mark)) + 1 == columns;
   std::vector<Field> cells;
   const bool is_punctuation = is_one_of(mark, ",;");
   if (mark == '|' && line.starts_with('|')) line.remove_prefix(1);  // a drawn table's edge
@@ -36,7 +37,7 @@ std::vector<Field> cut_as_csv(std::string_view line, char mark) {
                              last->text.rfind('(') + 1 > last->text.rfind(')') + 1 &&
                              contains(rest.substr(0, 200), ')');
     const bool in_a_sentence = last != nullptr && is_spaced && cells.size() > 1 && last->text.size() < 1000 &&
-                               (is_tight || is_a_sentence(last->text));
+                               (is_tight || (!fits_as_it_is && is_a_sentence(last->text)));
     if (in_brackets || in_a_sentence) {
       cells.back().text.append(1, mark).append(is_spaced ? " " : "").append(cell.text);
     } else {
@@ -102,7 +103,7 @@ std::vector<Field> cells_of(std::string_view line, const Separator& separator) {
         return {whole_field(cut->before), whole_field(cut->after)};
       return {whole_field(line)};
     case Separator::Kind::mark:
-      if (text.size() == 1) return cut_as_csv(line, text[0]);
+      if (text.size() == 1) return cut_as_csv(line, text[0], separator.columns);
       [[fallthrough]];
     case Separator::Kind::custom:
       return cut_where(line, [&](std::size_t at) -> std::size_t {

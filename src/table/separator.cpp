@@ -140,6 +140,9 @@ Separator separator_of(Lines lines, const Splitting& splitting) {
     }
   }
   Separator shared = most_shared(lines, splitting.place);
+  if (const auto names = split(lines[0].substr(0, 1000), shared.text);
+      std::none_of(names.begin(), names.end(), is_a_sentence))
+    shared.columns = names.size();
   if (shared.kind != Cutting::none || splitting.place == ListPlace::argument) return shared;
   if (have_counts(lines)) return {Cutting::figures};
   if (splitting.place == ListPlace::file && open_with_their_word(lines)) return {Cutting::first_space};

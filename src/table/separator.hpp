@@ -22,6 +22,7 @@ struct Separator {
 
   Kind kind = Kind::none;
   std::string text;
+  std::size_t columns = 0;  ///< As the first line has them, if it holds no sentence.
 };
 
 /// `lines` are a sample, without headings or markers.

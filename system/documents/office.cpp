@@ -6,20 +6,8 @@
 #include "xml.hpp"
 
 namespace lexigrid::system::documents {
-namespace {
-
-/// Office keeps an encrypted file in the container of its old formats, whose streams have names in UTF-16.
-void refuse_compound_file(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  if (!bytes.starts_with("\xD0\xCF\x11\xE0")) return;
-  if (bytes.find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e\0"sv) != std::string_view::npos) refuse_encrypted();
-  refuse("the file is in Office's old format (.xls or .doc); open it, and save it as .xlsx, .docx, CSV or plain text");
-}
-
-}  // namespace
 
 Parts read_office(std::string_view bytes) {
-  refuse_compound_file(bytes);
   Archive archive(bytes);
   if (const std::string path = Relationships(archive, "").of_type("officeDocument"); !path.empty()) {
     if (path.ends_with(".bin")) refuse("the file is a binary workbook (.xlsb); save it as .xlsx or CSV");

@@ -53,3 +53,11 @@ test("Solve takes a dictionary in Markdown", async ({ page }) => {
   await openFile(page, "Choose a dictionary", "words.md", "# Mine\n\n- **play**\n- [star](zzz)\n- zebra\n");
   await expect(page.getByRole("listbox").getByRole("option")).toHaveText([/play/, /star/]);
 });
+
+test("two clues to one answer are both there to play", async ({ page }) => {
+  await page.goto("#make");
+  await page.getByLabel("Words, one a line").fill("Question,Answer\n3 x 4,12\n6 x 7,42\n2 x 6,12");
+  await expect(totals(page)).toContainText("3 words");
+  await press(page, "Play it");
+  await expect(page.locator(".checklist li")).toHaveText(["3 x 4; 2 x 6 (2)", "6 x 7 (2)"]);
+});

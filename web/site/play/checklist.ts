@@ -27,7 +27,8 @@ export class Checklist {
   /** Says whether every word has been found. Secret ones are extra. */
   show(puzzle: Puzzle, key: Find[]): boolean {
     const { title, hideWords, clues, secret, message, instructions } = puzzle;
-    const clueOf = new Map(puzzle.words.map((word, index) => [word, clues[index] ?? ""]));
+    const cluesTo = (word: string) => clues.filter((clue, index) => clue && puzzle.words[index] === word).join("; ");
+    const clueOf = new Map(puzzle.words.map((word) => [word, cluesTo(word)]));
     const shownAs = (word: string) => (clueOf.get(word) ?? "") || word;
     const lengths = new Map(key.map(({ word, length }) => [word, length]));
     const words = [...lengths.keys()].filter((word) => !secret.includes(word));

@@ -23,7 +23,7 @@ std::string without_html(std::string_view text) {
                                  std::pair("&#x27;"sv, '\'')};
   std::string plain;
   while (!text.empty()) {
-    const std::string_view tag = text[0] == '<' ? trim(text.substr(0, kLongestTag), "</") : "";
+    const std::string_view tag = text[0] == '<' ? trim(text.substr(0, 10), "</") : "";
     const bool is_a_tag = is_among(tag.substr(0, tag.find_first_of(" />")), kTags);
     std::size_t size = is_a_tag                      ? text.substr(0, kLongestTag).find('>') + 1
                        : text.starts_with("[sound:") ? bracket_size(text)

@@ -228,6 +228,7 @@ WordList read_list(LineReader lines, ListPlace place, NoteSink notes) {
 }
 
 std::string as_list_entry(const std::string& entry) {
+  if (!entry.empty() && every_byte(entry, is_lower)) return entry;
   if (entry.find_first_of("#/0123456789.:\"") == std::string::npos &&
       read_list(LineReader(entry), ListPlace::beside_grid, {}).words == std::vector{entry})
     return entry;

@@ -29,8 +29,8 @@ std::size_t wrapper_size(std::string_view text, bool at_start) {
   constexpr std::size_t kLongestTag = 200;
   if (text[0] == '<' && text.size() > 1 && (is_lower(text[1]) || text[1] == '/'))
     return text.substr(0, kLongestTag).find('>') + 1;
-  if (text[0] == '&')
-    return every_byte(text.substr(1, text.substr(0, 8).find(';') - 1), is_lower) ? text.substr(0, 8).find(';') + 1 : 0;
+  if (const std::size_t end = text.substr(0, 8).find(';'); text[0] == '&' && end != std::string_view::npos)
+    return every_byte(text.substr(1, end - 1), is_lower) ? end + 1 : 0;
   if (text[0] != '"' || !at_start) return 0;
   std::size_t close = text.find('"', 1);
   while (close != std::string_view::npos && text.substr(close).starts_with("\"\"")) close = text.find('"', close + 2);
@@ -95,7 +95,8 @@ std::optional<BreakKind> kind_of(const Gap& gap, std::string_view before, std::s
   if (is_among(mark, " , ; | / 、 ، ") || mark == "\t") return BreakKind::column;
   const bool space_before = mark.data() != gap.whole.data() && mark.data()[-1] == ' ';
   const bool space_after = spanning(mark, gap.whole).substr(mark.size()).starts_with(' ');
-  const bool in_a_number = gap.whole == mark && is_digit(before.back()) && !after.empty() && is_digit(after[0]);
+  const bool in_a_number =
+      gap.whole == mark && !before.empty() && is_digit(before.back()) && !after.empty() && is_digit(after[0]);
   if (in_a_number || mark.starts_with(":/") || after.empty() || (mark == "-" && !space_before && !space_after))
     return {};
   if (!is_among(mark, " : - – — = :- ")) return BreakKind::custom;

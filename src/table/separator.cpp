@@ -134,7 +134,7 @@ Separator separator_of(Lines lines, const Splitting& splitting) {
     // These two are never part of a phrase, so they win wherever in the line they stand.
     for (const char mark : {'\t', '|'}) {
       const auto has_it = [mark](std::string_view line) {
-        return mark == '|' ? line.starts_with(mark) : line.find(mark, 1) != std::string_view::npos;
+        return mark == '|' ? line.starts_with(mark) : contains(line.substr(1, line.find_last_not_of('\t')), mark);
       };
       if (2 * count_where(lines, has_it) >= lines.size()) return {Cutting::mark, {mark}};
     }

@@ -5,6 +5,7 @@
 #include "table/breaks.hpp"
 #include "table/names.hpp"
 #include "table/phrases.hpp"
+#include "text/casing.hpp"
 #include "text/scripts.hpp"
 
 namespace lexigrid::detail {
@@ -25,6 +26,9 @@ bool is_a_headword(std::string_view text) {
 bool describes(std::string_view text, std::string_view headword) {
   if (script_of(text) != script_of(headword) || bracket_size(text) != 0 || is_grammar(text.substr(0, text.find(' '))))
     return true;
+  if (const std::size_t dot = text.substr(0, 5).find('.');
+      dot != std::string_view::npos && !has_capital(text.substr(0, dot)) && is_grammar(text.substr(0, dot)))
+    return true;  // "v.减轻"
   const std::optional<Break> cut = first_break(text);
   if (!cut || count_words(cut->before) > 3 || is_a_sentence(cut->before))
     return is_a_sentence(text) || (count_words(text) > 1 && text.starts_with("to ")) ||

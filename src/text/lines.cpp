@@ -7,7 +7,7 @@ namespace {
 
 bool is_blank(std::string_view line) {
   const std::string_view inner = trim(line, " \t\f\v,;|\"");
-  if (inner.empty() || inner.starts_with("```")) return true;
+  if (inner.empty() || trim(line).starts_with("```")) return true;
   const auto in_rule = [](char c) { return contains("-=_+:| ", c); };
   return line.size() >= 3 && std::all_of(inner.begin(), inner.end(), in_rule);
 }

@@ -76,7 +76,8 @@ void read_below(LineReader lines, Layout& layout, NoteSink notes) {
   if (touches_the_grid && split(first->text, " ").size() > 2 && !layout.words.empty() &&
       layout.words[0] == trim(first->text)) {
     const std::string spaced = join(layout.words, " ");  // "CAT DOG HEN" is no phrase there
-    const std::vector<std::string_view> words = split(spaced, " ");
+    std::vector<std::string_view> words = split(spaced, " ");
+    std::erase_if(words, [](std::string_view word) { return !has_letter(word); });
     layout.words.assign(words.begin(), words.end());
   }
   note(notes, {Kind::assumed, first->number}, "read {} below the grid as its word list",

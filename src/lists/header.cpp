@@ -61,8 +61,8 @@ HeaderSigns signs_of_a_header(const TableRow& row, std::span<const TableRow> bel
   constexpr int kEnough = 3;
   constexpr int kPlenty = 4;
   if (row.form == TableRow::Form::keys) return HeaderSigns::plenty;
-  constexpr std::size_t kMostColumns = 2000;
-  if (row.form == TableRow::Form::item || row.cells.size() > kMostColumns) return HeaderSigns::too_few;
+  constexpr std::size_t kLongestHeader = 2000;
+  if (row.form == TableRow::Form::item || row.cells.size() > kLongestHeader) return HeaderSigns::too_few;
   if (row.filled() == 1 && row.cells.size() == 1) {
     const bool is_alone = std::all_of(below.begin(), below.begin() + std::min<std::ptrdiff_t>(std::ssize(below), 10),
                                       [](const TableRow& one) { return one.cells.size() == 1; });

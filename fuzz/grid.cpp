@@ -23,6 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   } catch (const Error&) {
     return 0;
   }
+  options.q_is_qu = options.q_is_qu && !file.plain_q;
+  options.language = file.folding.language;
   detail::Writer csv;
   detail::write_csv_grid(csv, {}, file.grid);
   require(Grid::parse(csv.view(), options) == file.grid, "CSV reads back");

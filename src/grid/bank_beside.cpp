@@ -56,7 +56,7 @@ std::optional<std::string> without_bank_beside(std::string_view text, std::vecto
   std::size_t width = text.size();  // the least, as an entry may begin with a single letter: "T rex"
   for (LineReader reader(text); const auto line = reader.next();) {
     const SharedLine shared(line->text, text.size());
-    if (shared.width == 0 && lines.size() > 1) break;
+    if (shared.width == 0 && (lines.size() > 1 || is_list_heading(line->text))) break;
     if (shared.width == 0 || (lines.size() == 1 && line->after_blank)) lines.clear();
     if (shared.width == 0) continue;
     width = lines.empty() ? shared.width : std::min(width, shared.width);
@@ -79,7 +79,7 @@ std::optional<std::string> without_bank_beside(std::string_view text, std::vecto
     rest.append(text.substr(0, before)).append(shared.row);
     text.remove_prefix(before + line.text.size());
   }
-  if (lines.size() < 2 || entries == 0 || 2 * entries < split(bank, "\n").size()) return {};
+  if (lines.size() < 3 || entries == 0 || 2 * entries < split(bank, "\n").size()) return {};
   // A bank that is longer than the grid goes on below, in its own column.
   const std::string_view below = text;
   for (LineReader reader(below); const auto line = reader.next(); text = reader.rest()) {

@@ -3,6 +3,7 @@
 import datetime
 import gzip
 import io
+import json
 import resource
 import zipfile
 
@@ -23,7 +24,10 @@ def saved(document):
 
 def xlsx(rows, **more_sheets):
     book = openpyxl.Workbook()
-    for sheet, its_rows in [(book.active, rows), *((book.create_sheet(name), one) for name, one in more_sheets.items())]:
+    for sheet, its_rows in [
+        (book.active, rows),
+        *((book.create_sheet(name), one) for name, one in more_sheets.items()),
+    ]:
         for row in its_rows:
             sheet.append(row)
     return saved(book)
@@ -81,7 +85,10 @@ def put(lexigrid, name, content):
 
 def rewritten(archive, path, change):
     file = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(archive)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
+    with (
+        zipfile.ZipFile(io.BytesIO(archive)) as old,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new,
+    ):
         for name in old.namelist():
             new.writestr(name, change(old.read(name)) if name == path else old.read(name))
     return file.getvalue()
@@ -97,7 +104,8 @@ def test_a_table_is_a_list_a_dictionary_a_book_or_a_grid(lexigrid, name):
     counts = given([["word", "count"], ["tea", "9"], ["eat", "5"], ["sea", "2"]])
     assert [one["word"] for one in lexigrid.json("boggle", "te/ax", "--dict", counts)["words"]] == ["eat", "tea"]
     book = given([["Theme", "Word"], ["Pets", "cat"], ["Pets", "dog"], ["Trees", "elm"], ["Trees", "oak"]])
-    assert [line for line in lexigrid("make", "--book", book).stdout.split() if line.istitle() and line.isalpha() and line[1:]] == ["Pets", "Trees"]
+    puzzles = lexigrid("make", "--book", book, "--format", "json").stdout.splitlines()
+    assert [json.loads(puzzle)["title"] for puzzle in puzzles] == ["Pets", "Trees"]
     grid = [list("CATS"), list("DOGX"), list("HENY")]
     assert lexigrid.json("read", given(grid))["grid"] == grid
 
@@ -114,7 +122,10 @@ def test_a_documents_list_is_read_without_its_heading_or_its_prose(lexigrid):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("a.md", "---\ntitle: Woods\n---\nSome words to learn this week.\n\n- **elm**\n- [red oak](x.html)\n- `żubr`\n"),
+        (
+            "a.md",
+            "---\ntitle: Woods\n---\nSome words to learn this week.\n\n- **elm**\n- [red oak](x.html)\n- `żubr`\n",
+        ),
         ("a.yaml", "title: Woods\nwords:\n  - elm\n  - red oak  # a comment\n  - 'żubr'\n"),
         ("a.yml", "- word: elm\n  level: 1\n- word: red oak\n  level: 1\n- word: żubr\n  level: 2\n"),
     ],
@@ -152,7 +163,11 @@ REFUSED = {
     "a gzip bomb": ("a.gz", lambda: gzip.compress(bytes(1 << 20)) * 4000, "256 MB"),
     "repeats": (
         "a.ods",
-        lambda: rewritten(ods(ROWS), "content.xml", lambda xml: xml.replace(b"<table:table-row>", b'<table:table-row table:number-rows-repeated="999999999">')),
+        lambda: rewritten(
+            ods(ROWS),
+            "content.xml",
+            lambda xml: xml.replace(b"<table:table-row>", b'<table:table-row table:number-rows-repeated="999999999">'),
+        ),
         "a million cells",
     ),
 }

@@ -7,7 +7,19 @@ from ._engine import version as __version__
 from ._inputs import Board, Text
 from ._playing import BoardInPlay, Solver
 from ._puzzles import Book, Puzzle
-from ._results import BoggleResult, Cell, Estimate, Language, ListReading, Match, Reading, Rejected, SearchResult, Trace, Word
+from ._results import (
+    BoggleResult,
+    Cell,
+    Estimate,
+    Language,
+    ListReading,
+    Match,
+    Reading,
+    Rejected,
+    SearchResult,
+    Trace,
+    Word,
+)
 
 __all__ = [
     "Board",

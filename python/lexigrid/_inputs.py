@@ -26,7 +26,18 @@ _FILE_ENDINGS = (
     *(".xlsx", ".ods", ".docx", ".odt", ".xls", ".doc", ".jpg", ".jpeg", ".png", ".webp"),
 )
 _TAKE_A_MAPPING = {"words", "book", "dict", "grid", "claims", "block", "require", "secret"}
-_PLAIN_TEXT = {"title", "message", "instructions", "book_title", "author", "seed", "column", "clue_column", "sheet", "separator"}
+_PLAIN_TEXT = {
+    "title",
+    "message",
+    "instructions",
+    "book_title",
+    "author",
+    "seed",
+    "column",
+    "clue_column",
+    "sheet",
+    "separator",
+}
 
 
 class Arguments:

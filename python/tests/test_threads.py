@@ -43,7 +43,9 @@ def test_objects_are_shared_between_threads():
         assert all(pool.map(agrees, boards * 3))
 
 
-@pytest.mark.parametrize("call", ["lexigrid.best(size='5x5', target=10**9)", "solver.score('perslatgsineters')", "lexigrid.boggle('ca/xt')"])
+@pytest.mark.parametrize(
+    "call", ["lexigrid.best(size='5x5', target=10**9)", "solver.score('perslatgsineters')", "lexigrid.boggle('ca/xt')"]
+)
 def test_python_exits_quietly_while_a_daemon_thread_is_in_a_call(call):
     program = f"""
 import lexigrid, threading, time

@@ -180,7 +180,8 @@ ListReading read_table(Table table, ListPlace place, const ListOptions& options,
   }
   drop_headings(table, notes);
   if (table.rows.empty()) return reading;
-  if (place == ListPlace::file || table.rows[0].filled() > 1) reading.names = take_header(table, options, notes);
+  if (place == ListPlace::file || (table.rows[0].filled() > 1 && table.rows.size() > 1))
+    reading.names = take_header(table, options, notes);
   fit_to_header(table, reading.names.size());
   if (reading.names.empty() && (options.column.empty() || table.rows.size() > 1)) turn_if_it_runs_across(table);
   const std::size_t width = std::max(table.width(), reading.names.size());

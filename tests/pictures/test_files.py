@@ -40,7 +40,9 @@ FORMS = {
     "PNG with no background": lambda: saved(ink_alone("black"), "PNG"),
     "PNG of white letters with no background": lambda: saved(ink_alone("white"), "PNG"),
     "JPEG with no end marker": lambda: saved(PICTURE, "JPEG")[:-2],
-    "JPEG sampled 4x2": lambda: subprocess.check_output(["cjpeg", "-sample", "4x2"], input=saved(PICTURE.convert("RGB"), "PPM")),
+    "JPEG sampled 4x2": lambda: subprocess.check_output(
+        ["cjpeg", "-sample", "4x2"], input=saved(PICTURE.convert("RGB"), "PPM")
+    ),
     "WebP": lambda: saved(PICTURE, "WEBP"),
 }
 

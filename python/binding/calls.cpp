@@ -75,6 +75,8 @@ nb::tuple save(const KeptPuzzles& made, std::optional<std::size_t> only, const s
 }
 
 std::string trace(const KeptPlay& play, const std::vector<std::pair<int, int>>& cells) {
+  const InCall in_call;
+  const nb::gil_scoped_release released;
   std::vector<Cell> path;
   path.reserve(cells.size());
   for (const auto& [row, col] : cells) path.push_back({row, col});
@@ -88,7 +90,7 @@ void bind_calls(nb::module_& module) {
   nb::class_<KeptPuzzles>(module, "Made")
       .def("print", &print, "only"_a.none(), "arguments"_a)
       .def("save", &save, "only"_a.none(), "arguments"_a, "path"_a);
-  nb::class_<KeptPlay>(module, "Play").def("trace", &trace, nb::call_guard<InCall, nb::gil_scoped_release>());
+  nb::class_<KeptPlay>(module, "Play").def("trace", &trace);
   nb::class_<Session>(module, "Session")
       .def(nb::init<>())
       .def("run",

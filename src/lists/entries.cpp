@@ -127,7 +127,7 @@ std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quote
   if (cell.quoted && !is_a_file) return {{.word = on_one_line(cell.text), .is_whole = true}};
 
   ListEntry shared;
-  const std::string text = without_html(cell.text);
+  const std::string text = place == ListPlace::argument ? cell.text : without_html(cell.text);
   std::string_view head = text;
   const bool is_whole = cell.quoted && quotes_are_meant;
   if (const auto cut = is_whole ? std::nullopt : first_break(text);

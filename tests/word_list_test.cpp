@@ -117,7 +117,7 @@ TEST(WordList, HidesNothingButTheWords) {
   expect_lists({
       {"gato (cat)\nbuen viaje (good trip)\nperro (dog)\n", "", "gato,buen viaje,perro", "cat|good trip|dog"},
       {"elm: A tall tree\noak\nred ash: A red tree\n", "", "elm,oak,red ash", "A tall tree||A red tree"},
-      {"elm\nn.榆树\noak\nn.橡树\n", "", "elm,oak", "n.榆树|n.橡树"},
+      {"elm\nn.榆树\noak\nn.橡树\n", "column 1", "elm,oak", "n.榆树|n.橡树"},
       {"elm;A tall tree\t\noak;It has acorns\t\n", "", "elm,oak", "A tall tree|It has acorns"},
       {"address\nbusy / business\nwoman/women\n", "", "address,busy,business,woman,women"},
       {"12 x 12 = 144\n300 - 45 = 255\n8 × 4 = 32\n", "", "144,255,32", "12 x 12|300 - 45|8 × 4"},

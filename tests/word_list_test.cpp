@@ -16,6 +16,7 @@ TEST(WordList, ReadsListsAsPeopleWriteThem) {
 TEST(WordList, KeepsWhatBelongsToAnEntry) {
   EXPECT_THAT(parse_word_list("\"Star Wars: Andor\"\n7 Up\n3.14\n\"Washington, D.C.\"\nwords"),
               ElementsAre("Star Wars: Andor", "7 Up", "3.14", "Washington, D.C.", "words"));
+  EXPECT_THAT(WordList::parse("<b>", {.typed = true}).words, ElementsAre("<b>"));
   EXPECT_THAT(parse_word_list("red\x1b[31m"), ElementsAre("red[31m"));
   EXPECT_THAT(error_from([] { parse_word_list(" , \n-\n"); }), HasSubstr("empty"));
 }

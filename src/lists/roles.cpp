@@ -105,6 +105,7 @@ class Casting {
   }
 
   void choose_words() {
+    if (profiles_.size() == 1) return roles_.words.push_back(0);
     const Columns all = where([&](std::size_t at) { return is_free(at); });
     Columns found = all.size() == 1 ? all : candidates();
     if (found.empty()) {

@@ -48,16 +48,21 @@ lexigrid_sources(lexigrid boggle/proof
   board_class.cpp tree_builder.cpp class_search.cpp descent.cpp forest.cpp letter_sets.cpp limits.cpp cell_order.cpp paths.cpp
   prover.cpp terms.cpp priced_words.cpp)
 lexigrid_sources(lexigrid wordsearch
-  audit.cpp directions.cpp line_search.cpp prefix_table.cpp solver.cpp walk_kernel.cpp)
+  audit.cpp directions.cpp line_search.cpp match.cpp prefix_table.cpp solver.cpp walk_kernel.cpp)
 lexigrid_sources(lexigrid wordsearch/maker HOT
-  anneal.cpp board.cpp fill.cpp filler.cpp make.cpp numbering.cpp recipe.cpp sizing.cpp spread.cpp)
+  anneal.cpp board.cpp draft.cpp fill.cpp filler.cpp make.cpp numbering.cpp recipe.cpp sizing.cpp spread.cpp)
+lexigrid_sources(lexigrid bent RARELY_HOT
+  audit.cpp snake/make.cpp snake/pit.cpp strands/fit.cpp strands/make.cpp ../kinds/copies.cpp ../kinds/kinds.cpp)
+lexigrid_sources(lexigrid bent/strands
+  cover_search.cpp odds.cpp pieces.cpp prices.cpp sightings.cpp solve.cpp tray.cpp weave.cpp)
 lexigrid_sources(lexigrid picture HOT
   blobs.cpp network.cpp patch.cpp pyramid.cpp)
 lexigrid_sources(lexigrid picture
   cells.cpp evidence.cpp growth.cpp lattice.cpp margins.cpp outline.cpp prose.cpp read.cpp repertoire.cpp rings.cpp
   transcript.cpp twins.cpp)
 lexigrid_sources(lexigrid report
-  board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp hints_report.cpp line_report.cpp list_report.cpp puzzle_report.cpp terminal.cpp totals.cpp
+  board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp hints_report.cpp line_report.cpp list_report.cpp puzzle_report.cpp
+  strands_report.cpp terminal.cpp totals.cpp
   trace_report.cpp writer.cpp)
 lexigrid_sources(lexigrid report/page RARELY_HOT
   board_art.cpp board_sheets.cpp captions.cpp columns.cpp front_matter.cpp grid_art.cpp layout.cpp paper.cpp puzzle_pages.cpp

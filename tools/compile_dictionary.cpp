@@ -1,9 +1,9 @@
 // Run by the build: compiles the built-in word lists, or packs a language's words for the page.
-// usage: compile_dictionary image|packed FOLDER LIST... --common LIST... [--mends FILE]
+// usage: compile_dictionary image|packed FOLDER LIST... --common LIST... [--mends FILE] [--names LIST...]
 //        compile_dictionary language CODE < WORDS > PACKED
 //
 // For the built-in lists, it takes the entries without capitals or marks, and drops their accents: on an English board,
-// CAFE is café.
+// CAFE is café. A list whose name ends in a number, as SCOWL's do, gives its words that level.
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -81,6 +81,32 @@ void write_built_in(const std::string& stem, const std::string& form, const Word
   write_file(stem + '.' + form, form == "packed" ? as_literal(set.sections.packed()) : to_image(set));
 }
 
+/// A character for each word, in order: its level, counted from the space. Then the names, a line each.
+std::string ranks_of(const Words& all, const Words& common, const std::map<int, std::string>& texts_by_level,
+                     const std::string& names) {
+  constexpr int kEveryday = 40;  // for a word that no list gives a level
+  constexpr int kUnusual = 60;
+  LetterFolder folder({.fold_accents = true});
+  StringMap<int> levels;
+  for (const auto& [level, text] : texts_by_level) {
+    for (const std::string_view word : split(text, "\r\n")) {
+      if (!contains(word, '\'')) levels.try_emplace(folder.folded(word), level);
+    }
+  }
+  std::string ranks;
+  for (const std::string& word : all) {
+    const auto level = levels.find(word);
+    const int most = common.contains(word) ? kEveryday : level == levels.end() ? kUnusual : level->second;
+    ranks += static_cast<char>(' ' + (level == levels.end() ? most : std::min(most, level->second)));
+  }
+  Words plain_names;
+  for (const std::string_view name : split(names, "\r\n")) {
+    if (!contains(name, '\'') && has_small_letter(name)) plain_names.insert(folder.folded(name));
+  }
+  for (const std::string& name : plain_names) ranks.append(name) += '\n';
+  return ranks;
+}
+
 void pack_language(const std::string& code) {
   DictionaryBuilder builder({.fold_accents = true, .language = code});
   std::ios::sync_with_stdio(false);
@@ -95,14 +121,18 @@ int main(int argc, char** argv) try {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   if (arguments.size() == 2 && arguments[0] == "language") return pack_language(arguments[1]), std::cout ? 0 : 1;
   if (arguments.size() < 5)
-    throw std::runtime_error("usage: compile_dictionary image|packed FOLDER LIST... --common LIST... [--mends FILE]");
+    throw std::runtime_error("usage: compile_dictionary image|packed FOLDER LIST... --common LIST... [OPTION]...");
   std::map<std::string, std::string> texts;
+  std::map<int, std::string> texts_by_level;
   std::string flag;
   for (const std::string& argument : std::span(arguments).subspan(2)) {
     if (argument.starts_with("--")) {
       flag = argument;
     } else {
-      texts[flag] += read_text(argument);
+      const std::string text = read_text(argument);
+      texts[flag] += text;
+      const auto level = to_number(argument.substr(argument.rfind('.') + 1));
+      if (flag.empty() && level && *level < 95) texts_by_level[static_cast<int>(*level)] += text;
     }
   }
   Words all = plain_words(texts[""]);
@@ -111,6 +141,7 @@ int main(int argc, char** argv) try {
 
   write_built_in(arguments[1] + "/english", arguments[0], all);
   write_built_in(arguments[1] + "/common", arguments[0], common);
+  write_file(arguments[1] + "/ranks.inc", as_literal(ranks_of(all, common, texts_by_level, texts["--names"])));
   return 0;
 } catch (const std::exception& error) {
   std::cerr << "compile_dictionary: " << error.what() << '\n';

@@ -89,7 +89,7 @@ std::vector<Shape> all_shapes() {
   using namespace results;
   std::vector<schema::Shape> shapes;
   Describer describer{shapes};
-  describe_documents<Totals, Solved, Hinted, Checked, Traced, TracedOnBoard, Searched, Audited, Made, Reading, ReadList,
+  describe_documents<Totals, Solved, Hinted, Checked, Traced, TracedOnBoard, Searched, Audited, Made, Covered, Reading, ReadList,
                      Languages, Vocabulary, ProofEstimate>(describer);
   describer.describe<Reply>();
   return shapes;

@@ -139,6 +139,7 @@ struct GridFile {
   Messages messages;
   Folding folding;       ///< What the file says that it was saved with. Its words are to be folded so.
   bool plain_q = false;  ///< It is a board that was scored with its Q as only Q.
+  std::string kind;      ///< For `parse_kind`, if it was saved as a puzzle whose words bend.
 
   static GridFile parse(std::string_view bytes, const GridOptions& options = {});
 };

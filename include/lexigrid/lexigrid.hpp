@@ -20,6 +20,7 @@
 #include "lexigrid/rules.hpp"
 #include "lexigrid/runner.hpp"
 #include "lexigrid/score.hpp"
+#include "lexigrid/strands.hpp"
 #include "lexigrid/text.hpp"
 #include "lexigrid/themes.hpp"
 #include "lexigrid/version.hpp"

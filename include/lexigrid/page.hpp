@@ -81,6 +81,13 @@ struct Page {
     double tint = 0;  ///< The ink inside it, which lies under all outlines and text; 0 for none.
   };
 
+  /// A grey stroke through its points, with round ends and corners; with one point, a disc.
+  struct Band {
+    std::vector<Point> points;
+    double width = 0;
+    double ink = 1;
+  };
+
   double width = 0;
   double height = 0;
   std::string title;
@@ -88,6 +95,7 @@ struct Page {
   std::vector<Line> lines;
   std::vector<Box> boxes;
   std::vector<Text> texts;  ///< In reading order.
+  std::vector<Band> bands;  ///< Under all else, and each over those before it.
 };
 
 /// Sets the puzzles, then their keys, in one size of type. A word list that cannot fit its page runs on, with a note.

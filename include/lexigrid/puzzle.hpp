@@ -15,6 +15,16 @@
 
 namespace lexigrid {
 
+enum class PuzzleKind : std::uint8_t {
+  search,   ///< Words in straight lines.
+  snake,    ///< Every word bends, by steps across and down.
+  strands,  ///< Words on paths of touching tiles use each tile once, and one of them joins two opposite sides.
+};
+
+/// "search", "snake" or "strands".
+std::string_view to_string(PuzzleKind kind);
+PuzzleKind parse_kind(std::string_view name);
+
 enum class Level : std::uint8_t {
   easy,    ///< Forward and down, with words kept apart.
   medium,  ///< The forward diagonals too, and some crossings.
@@ -47,9 +57,11 @@ struct PuzzleOptions {
   std::vector<std::string> clues;   ///< By word, as in a `WordList`. A word may come again with another clue.
   std::vector<std::string> secret;  ///< More words to hide, which only the key names.
   bool sort_words = false;          ///< List the words in their language's alphabetical order.
+  PuzzleKind kind = PuzzleKind::search;
+  std::string spangram;  ///< For Strands; it need not be listed too. By default, the first word that is long enough.
 };
 
-/// A word search and its key.
+/// A puzzle and its key.
 struct Puzzle {
   static constexpr int kMaxSide = 200;
   static constexpr std::size_t kMaxWords = 5000;
@@ -68,6 +80,9 @@ struct Puzzle {
   std::vector<bool> secret;           ///< By match; empty if none is.
   std::vector<Direction> directions;  ///< Those that its words were free to take.
   bool fold_accents = false;          ///< With `language`, the `Folding` under which its words read in its grid.
+  PuzzleKind kind = PuzzleKind::search;
+  std::optional<std::size_t> spangram;  ///< Among the matches.
+  bool blanks = false;                  ///< Its sheet has a blank in place of each word.
 };
 
 /// The input was fine, but no puzzle was found that keeps the guarantees. `what()` says why, and what would do.
@@ -88,14 +103,18 @@ struct AuditOptions {
   LineOptions search;  ///< For the listed words. Repeats and blocked words count in all eight directions regardless.
   Blocking blocking;
   Folding folding;
+  PuzzleKind kind = PuzzleKind::search;  ///< Words that bend are looked for once on each set of cells.
 };
 
 /// A search for a puzzle's words, with what is wrong with the puzzle. Copies that cannot be avoided are only noted.
 struct Audit : LineResult {
   std::vector<Match> repeated;  ///< Every place of each word that has too many.
-  std::vector<Match> blocked;
+  std::vector<Match> blocked;   ///< In straight lines, whatever the kind.
+  std::vector<Cell> uncovered;  ///< In Strands: the tiles that are not in exactly one word.
 
-  [[nodiscard]] bool passed() const { return complete && missing.empty() && repeated.empty() && blocked.empty(); }
+  [[nodiscard]] bool passed() const {
+    return complete && missing.empty() && repeated.empty() && blocked.empty() && uncovered.empty();
+  }
 };
 
 /// Checks anyone's puzzle. With no `words`, only blocked words are looked for.

@@ -11,6 +11,7 @@
 #include "lexigrid/play.hpp"
 #include "lexigrid/puzzle.hpp"
 #include "lexigrid/score.hpp"
+#include "lexigrid/strands.hpp"
 
 namespace lexigrid {
 
@@ -58,6 +59,11 @@ void write_report(const Sink& sink, const Grid& board, const Hints& hints, const
 void write_report(const Sink& sink, const Puzzle& puzzle, const ReportOptions& options = {},
                   const PuzzleParts& parts = {});
 void write_report(const Sink& sink, const Grid& grid, const Audit& result, const ReportOptions& options = {});
+
+/// These write what `strands` prints, and with `--hints`.
+void write_report(const Sink& sink, const Grid& board, const StrandsResult& result, const ReportOptions& options = {});
+void write_strands_hint(const Sink& sink, const Grid& board, const std::vector<Cell>& hint, Stop stop,
+                        const ReportOptions& options = {});
 
 /// Writes what `trace` prints. JSON has the grid only if `board` is given.
 void write_report(const Sink& sink, const Grid* board, const Trace& trace, const ReportOptions& options = {});

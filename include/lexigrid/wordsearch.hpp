@@ -27,7 +27,7 @@ std::string_view to_string(Direction direction);
 /// Reads "E,S,SE".
 std::vector<Direction> parse_directions(std::string_view text);
 
-/// A word in a straight line.
+/// A word in a grid: in a straight line, unless it has a `path`.
 struct Match {
   std::string word;
   Cell start;
@@ -35,6 +35,13 @@ struct Match {
   Direction direction = Direction::E;
   int length = 0;                      ///< In letters.
   std::vector<std::string> wildcards;  ///< What each wildcard on the line stands for.
+  std::vector<Cell> path;              ///< Of a word that is free to bend; `direction` is then its first step's.
+
+  /// A word on a path of at least one cell.
+  static Match along(std::string word, std::vector<Cell> path, int length);
+
+  /// From `start` to `end`, whether it bends or not.
+  [[nodiscard]] std::vector<Cell> cells() const;
 
   friend bool operator==(const Match&, const Match&) = default;
 };

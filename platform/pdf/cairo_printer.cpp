@@ -72,6 +72,17 @@ void draw(cairo_t* cairo, const Page::Line& line) {
   cairo_stroke(cairo);
 }
 
+void draw(cairo_t* cairo, const Page::Band& band) {
+  cairo_save(cairo);
+  cairo_set_source_rgb(cairo, 1 - band.ink, 1 - band.ink, 1 - band.ink);
+  cairo_set_line_width(cairo, band.width);
+  cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+  for (const Page::Point& point : band.points) cairo_line_to(cairo, point.x, point.y);
+  if (band.points.size() == 1) cairo_rel_line_to(cairo, 0.01, 0);  // some readers draw nothing for no length
+  cairo_stroke(cairo);
+  cairo_restore(cairo);
+}
+
 void draw(cairo_t* cairo, const Page::Box& box, bool as_tint) {
   constexpr double kQuarter = std::numbers::pi / 2;
   const double x = box.width / 2 - box.radius;
@@ -147,6 +158,7 @@ class CairoPrinter final : public commands::PdfPrinter {
     const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
     cairo_set_line_cap(cairo.get(), CAIRO_LINE_CAP_ROUND);
     for (const Page& page : pages) {
+      for (const Page::Band& band : page.bands) draw(cairo.get(), band);
       for (const Page::Box& box : page.boxes) {
         if (box.tint > 0) draw(cairo.get(), box, true);
       }

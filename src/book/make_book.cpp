@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "kinds/kinds.hpp"
 #include "report/page/grid_art.hpp"
 #include "report/page/puzzle_pages.hpp"
 #include "text/messages.hpp"
@@ -36,7 +37,7 @@ Needs needs_of(const Theme& theme, const PuzzleOptions& options, bool several, c
   constexpr std::array<int, 3> kPercentByLevel{66, 72, 68};
   const maker::Recipe recipe(theme.list.words, options);
   Needs needs{.side = maker::comfortable_size(recipe, Shape(options.shape)).rows};
-  Puzzle preview{.title = theme.title, .message = options.message, .language = options.folding.language};
+  Puzzle preview{.title = theme.title, .message = options.message, .language = options.folding.language, .kind = options.kind};
   for (const maker::Listing& listing : recipe.listings) {
     preview.matches.push_back({.word = listing.text});
     preview.clues.push_back(listing.clue);
@@ -83,7 +84,7 @@ std::vector<std::optional<Size>> choose_sizes(const std::vector<Theme>& themes, 
                                               const PuzzleOptions& options, PageOptions page,
                                               std::vector<ThemeResult>& results) {
   std::vector<std::optional<Size>> sizes(themes.size(), options.size);
-  if (options.size || Shape(options.shape).size()) return sizes;
+  if (options.size || row_of(options.kind).covers_grid || Shape(options.shape).size()) return sizes;
   page.measure = {};
   const std::size_t count = themes.size() * static_cast<std::size_t>(copies);
   const page::Sheets sheets(page, count + count / static_cast<std::size_t>(page.keys_per_page), count > 1);
@@ -131,6 +132,8 @@ std::vector<ThemeResult> make_book(const std::vector<Theme>& themes, int copies,
   if (copies < 1 || themes.size() * static_cast<std::size_t>(copies) > kMostPuzzles)
     fail({"too-many-puzzles", Kind::past_limit}, "a book holds from 1 to the limit of 10,000 puzzles; change {}",
          option("copies"));
+  if (themes.size() > 1 && !options.spangram.empty())
+    fail({"options-conflict", Kind::bad_option}, "each theme needs its own spangram; put it first in its list, and leave out {}", option("spangram"));
   std::vector<ThemeResult> results(themes.size());
   const std::vector<std::optional<Size>> sizes = choose_sizes(themes, copies, options, page, results);
   for (std::size_t index = 0; index < themes.size(); ++index) {

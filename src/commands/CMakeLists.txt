@@ -5,7 +5,7 @@ lexigrid_sources(lexigrid_commands . RARELY_HOT
   settings/directions.cpp settings/seed.cpp settings/shape.cpp
   settings/boards.cpp settings/game.cpp settings/language.cpp settings/output.cpp settings/pages.cpp
   settings/puzzle_pages.cpp settings/reading.cpp settings/text.cpp settings/themes.cpp settings/words.cpp
-  best.cpp boggle.cpp check.cpp languages.cpp make.cpp prove.cpp read.cpp roll.cpp score.cpp search.cpp trace.cpp
+  best.cpp boggle.cpp check.cpp languages.cpp make.cpp prove.cpp read.cpp roll.cpp score.cpp search.cpp strands.cpp trace.cpp
   proof/crew.cpp proof/estimate.cpp proof/ledger.cpp proof/record.cpp proof/state_file.cpp)
 target_include_directories(lexigrid_commands PUBLIC ..)
 target_link_libraries(lexigrid_commands PUBLIC lexigrid::lexigrid)

@@ -42,6 +42,7 @@ constexpr std::string_view kTagline = "Solve and make Boggle boards and word sea
 /// Each is in the file of its name.
 Command boggle_command();
 Command search_command();
+Command strands_command();
 Command check_command();
 Command trace_command();
 Command score_command();

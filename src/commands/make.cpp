@@ -18,6 +18,9 @@ class MakeJob final : public Job {
  public:
   void declare(Options& options) override {
     themes_.declare(options);
+    declare_kind(options, "Words in straight lines (the default), that bend, or that cover the grid", kind_);
+    options.text("spangram", "WORD", "In Strands, the word that joins two opposite sides", store_in(puzzle_.spangram))
+        .empty_is_a_slip = true;
     options.input(Option::Type::list, "secret", "LIST", "Hide these too, and name them only in the key", secret_);
     options.flag("sort-words", "List the words alphabetically", puzzle_.sort_words);
 
@@ -33,7 +36,9 @@ class MakeJob final : public Job {
 
   Status run(Session& session, Host& host) override {
     if (copies_ || themes_.is_book()) host.expect_several();
-    const std::string untitled(language_or_english(text_.folding.language).labels.title);
+    puzzle_.kind = kind_.value_or(PuzzleKind::search);
+    const Labels& labels = language_or_english(text_.folding.language).labels;
+    const std::string untitled(puzzle_.kind == PuzzleKind::strands ? labels.board_title : labels.title);
     const std::vector<Theme> themes = themes_.load(text_, untitled, puzzle_.size.has_value(), host);
     if (const std::string& code = text_.folding.language; !code.empty() && find_language(code) == nullptr)
       host.tell(compose({"language-unknown", Kind::assumed},
@@ -73,7 +78,6 @@ class MakeJob final : public Job {
     options.flag("lowercase", "Show small letters", puzzle_.lowercase);
   }
 
-  /// The library tells a drawing from a name by its line break.
   Status tell_failures(const std::vector<Theme>& themes, const std::vector<ThemeResult>& results, Host& host) const {
     std::vector<std::string> titles;
     Messages failures;
@@ -112,6 +116,7 @@ class MakeJob final : public Job {
   }
 
   ThemeSettings themes_;
+  std::optional<PuzzleKind> kind_;
   std::optional<Input> secret_;
   ShapeSetting shape_;
   std::optional<int> copies_;
@@ -151,9 +156,10 @@ std::unique_ptr<Job> new_print_job(KeptPuzzles puzzles) { return std::make_uniqu
 
 Command make_command() {
   return {"make",
-          "Make a word search puzzle and its key",
+          "Make a word search or a Strands board, and its key",
           {"make cat dog \"ice cream\" -o pets.pdf", "make --words spelling.txt --level easy --copies 25 -o class.pdf",
            "make --words love.txt --shape heart --message \"be mine\" -o card.svg",
+           "make --kind strands --spangram orchard apple pear plum damson quince lime -o fruit.pdf",
            "make --book themes.csv --book-title \"Garden Days\" --paper 6x9 -o book.pdf"},
           new_job<MakeJob>};
 }

@@ -6,7 +6,7 @@
 namespace lexigrid::commands {
 namespace {
 
-using detail::results::PuzzleKind;
+using detail::results::GridKind;
 
 bool fits_in(Size inner, Size outer) { return inner.rows <= outer.rows && inner.cols <= outer.cols; }
 
@@ -16,20 +16,26 @@ bool is_board_sized(Size size) {
                      [&](const auto& game) { return fits_in(size, Rules::named(game).size); });
 }
 
-/// A picture has no word list, so one that is larger than any game's board is a word search.
+/// A picture has no word list, so one that is larger than any game's board is a word search, or Strands.
 detail::results::Reading kinds_of_picture(Size size) {
   constexpr Size kLargestBoard{9, 9};
-  if (is_board_sized(size)) return {.kinds = {PuzzleKind::boggle}};
-  if (!fits_in(size, kLargestBoard)) return {.kind = PuzzleKind::search, .kinds = {PuzzleKind::search}};
-  return {.kind = PuzzleKind::search, .kinds = {PuzzleKind::boggle, PuzzleKind::search}};
+  constexpr Size kStrandsSize{8, 6};
+  if (is_board_sized(size)) return {.kinds = {GridKind::boggle}};
+  if (size == kStrandsSize) return {.kind = GridKind::strands, .kinds = {GridKind::boggle, GridKind::search, GridKind::strands}};
+  if (!fits_in(size, kLargestBoard)) return {.kind = GridKind::search, .kinds = {GridKind::search}};
+  return {.kind = GridKind::search, .kinds = {GridKind::boggle, GridKind::search}};
 }
 
 /// A grid that has a word list, and is larger than the game's board, is a word search.
 detail::results::Reading kinds_of_text(const GridFile& file, const Rules& rules) {
-  if (!file.grid.topology().is_plain()) return {.kind = PuzzleKind::boggle, .kinds = {PuzzleKind::boggle}};
-  if (file.words.empty() && is_board_sized(file.grid.size())) return {.kinds = {PuzzleKind::boggle}};
-  detail::results::Reading either{.kinds = {PuzzleKind::boggle, PuzzleKind::search}};
-  if (!file.words.empty() && !fits_in(file.grid.size(), rules.size)) either.kind = PuzzleKind::search;
+  if (!file.kind.empty()) {
+    const GridKind saved = parse_kind(file.kind) == PuzzleKind::snake ? GridKind::snake : GridKind::strands;
+    return {.kind = saved, .kinds = {saved}};
+  }
+  if (!file.grid.topology().is_plain()) return {.kind = GridKind::boggle, .kinds = {GridKind::boggle}};
+  if (file.words.empty() && is_board_sized(file.grid.size())) return {.kinds = {GridKind::boggle}};
+  detail::results::Reading either{.kinds = {GridKind::boggle, GridKind::search}};
+  if (!file.words.empty() && !fits_in(file.grid.size(), rules.size)) either.kind = GridKind::search;
   return either;
 }
 

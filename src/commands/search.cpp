@@ -17,6 +17,7 @@ class SearchJob final : public Job {
     options.flag("once", "List each word at its first place only", search_.once);
     options.flag("leftover", "Also give the letters that are in no match, where a message may hide", search_.leftover);
     options.flag("audit", "Check a puzzle for missing, repeated and blocked words", auditing_);
+    declare_kind(options, "How the listed words run (default: in straight lines, or as the file says)", words_.kind);
     words_.blocked.declare_no_default(options);
     game_.declare_only_plain_q(options);
     declare_size(options, "Rows and columns, for a run of letters or an unclear file", grid_.size);
@@ -33,12 +34,14 @@ class SearchJob final : public Job {
     search_.max_work = words_.max_work;
     const bool drawing = output_.format(host) == "png";
     if (drawing) check_drawing(host);
+    if (bends()) refuse_what_needs_lines();
     if (auditing_) return run_audit(grid, host);
     if (words_.blocked.has_no_default())
       fail({"option-needs-another", Kind::bad_option}, "{} is for an audit; add {}", option("no-default-block"),
            option("audit"));
+    if (bends()) return trace_words(grid, drawing, host);
     LineSolver& solver = words_.load(session, host).solver(search_);
-    if (drawing) return draw(grid, solver, host);
+    if (drawing) return draw([&] { return solver.solve(grid, output_.runner(host).get()); }, host);
     ReportOptions report = output_.begin(host);
     words_.describe_in(report);
 
@@ -48,6 +51,38 @@ class SearchJob final : public Job {
   }
 
  private:
+  [[nodiscard]] PuzzleKind kind() const { return words_.kind.value_or(PuzzleKind::search); }
+  [[nodiscard]] bool bends() const { return kind() != PuzzleKind::search; }
+
+  void refuse_what_needs_lines() const {
+    for (const auto& [name, is_given] : {std::pair("directions", !search_.directions.empty()),
+                                         {"once", search_.once},
+                                         {"leftover", search_.leftover},
+                                         {"min-length", words_.min_length.has_value()}}) {
+      if (is_given)
+        fail({"options-conflict", Kind::bad_option}, "{} is for straight lines, and these words bend", option(name));
+    }
+  }
+
+  Status trace_words(const Grid& grid, bool drawing, Host& host) {
+    if (!words_.are_listed() || words_.names_a_dictionary()) {
+      fail({"kind-needs-words", Kind::bad_option},
+           "a puzzle whose words bend is solved for its own list; give {}, or for a dictionary's words use {}",
+           option("words"), kind() == PuzzleKind::strands ? "strands" : "boggle");
+    }
+    const AuditOptions checks{search_, {.built_in = false}, words_.text.folding, kind()};
+    const auto solve = [&]() -> LineResult {
+      return audit(grid, words_.load_list(host), checks, output_.runner(host).get());
+    };
+    if (drawing) return draw(solve, host);
+    ReportOptions report = output_.begin(host);
+    report.folding = checks.folding;
+    const LineResult result = solve();
+    write_report(host.sink(), grid, result, report);
+    tell_the_rest(result, report, host);
+    return finish(result.stop, result.missing.empty(), host);
+  }
+
   void check_drawing(const Host& host) {
     if (!host.takes_bytes())
       fail({"no-png-here", Kind::bad_option}, "only the program and Python write PNG; choose another {}",
@@ -60,7 +95,7 @@ class SearchJob final : public Job {
            option("format"));
   }
 
-  Status draw(const Grid& grid, LineSolver& solver, Host& host) {
+  Status draw(const std::function<LineResult()>& solve, Host& host) {
     constexpr std::size_t kMostRings = 500;
     const ReportOptions report = output_.begin(host);
     if (report.totals_only)
@@ -69,7 +104,7 @@ class SearchJob final : public Job {
     if (report.terminal_columns != 0)
       fail({"binary-on-terminal", Kind::bad_option}, "a PNG cannot be shown on a terminal; give {}",
            option("output", "NAME.png"));
-    const LineResult result = solver.solve(grid, output_.runner(host).get());
+    const LineResult result = solve();
     if (result.matches.size() > kMostRings) {
       fail({"too-many-rings", Kind::past_limit}, "there are {} matches, and the limit is {} rings; give {} or {}",
            result.matches.size(), kMostRings, option("words"), option("min-length"));
@@ -93,7 +128,7 @@ class SearchJob final : public Job {
       host.tell(compose({"audit-without-words", Kind::hint},
                         "no words are listed, so only blocked words are looked for; give {}", option("words")));
     }
-    const AuditOptions checks{search_, words_.blocked.for_puzzle(words_.text, host), words_.text.folding};
+    const AuditOptions checks{search_, words_.blocked.for_puzzle(words_.text, host), words_.text.folding, kind()};
     ReportOptions report = output_.begin(host);
     report.folding = checks.folding;
 

@@ -27,8 +27,8 @@ class JsonGrid {
 
   [[nodiscard]] bool is_elsewhere() const { return is_elsewhere_ && !is_found_; }
 
-  /// A scored board has Qu where its game did, so a Q in it is only Q.
-  [[nodiscard]] bool has_plain_q() const { return is_own_ && is_scored_ && has_q_; }
+  /// A scored board has Qu where its game did, so a Q in it is only Q; as it is in any puzzle.
+  [[nodiscard]] bool has_plain_q() const { return is_own_ && (is_scored_ || !kind_.empty()) && has_q_; }
 
   GridFile finish() {
     if (rows_ != 0 && !row_texts_.empty())
@@ -36,7 +36,7 @@ class JsonGrid {
     if (builder_.count() == 0 && row_texts_.empty())
       fail({"grid-empty"}, "the grid is empty; JSON holds it as an array of rows, alone or under a key");
     // A made puzzle's matches are its words. A search's are only what that search found.
-    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_), .folding = folding_, .plain_q = has_plain_q()};
+    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_), .folding = folding_, .plain_q = has_plain_q(), .kind = kind_};
     if (rows_ != 0) end_row();
     file.grid = rows_ != 0 ? builder_.finish({static_cast<int>(rows_), static_cast<int>(cols_)})
                            : read_row_texts(&file.messages);
@@ -62,7 +62,8 @@ class JsonGrid {
     if (top.key == "neighbours" && is_own_) topology_.neighbours = Topology::parse_neighbours(value.text);
     if (top.key == "lang" && is_own_) folding_.language = value.text;
     if (top.key == "words" && value.path.size() == 2) listed_.push_back(printable(value.text));
-    if (top.key == "matches" && value.path.size() == 3 && value.path[2].key == "word")
+    if (top.key == "kind" && is_own_ && value.text != "search" && value.text != "boggle") kind_ = value.text;
+    if ((top.key == "matches" || top.key == "words") && value.path.size() == 3 && value.path[2].key == "word")
       matched_.push_back(printable(value.text));
   }
 
@@ -145,6 +146,7 @@ class JsonGrid {
   bool is_own_ = false;
   bool is_scored_ = false;
   bool is_puzzle_ = false;
+  std::string kind_;
   Folding folding_;
   Topology topology_;
   std::vector<std::string> listed_;

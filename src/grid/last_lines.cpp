@@ -11,6 +11,7 @@ constexpr std::string_view kLanguageLine = "Language: ";
 constexpr std::string_view kAccentsLine = "Accents: ignored";
 constexpr std::string_view kNeighboursLine = "Neighbours: ";
 constexpr std::string_view kEdgesLine = "Edges: joined";
+constexpr std::string_view kKindLine = "Kind: ";
 
 /// Nothing if it is too long to be one of those: a whole grid may be on one line.
 std::string_view last_line_of(std::string_view text) {
@@ -60,6 +61,18 @@ std::string topology_lines(Topology topology) {
     lines.append(kNeighboursLine).append(to_string(topology.neighbours)) += '\n';
   if (topology.wrap) lines.append(kEdgesLine) += '\n';
   return lines.empty() ? lines : '\n' + lines;
+}
+
+std::string kind_line(std::string_view kind) {
+  return kind.empty() ? "" : std::string("\n").append(kKindLine).append(kind) + '\n';
+}
+
+/// "Kind: caring" is a word and its clue.
+std::string take_kind_line(std::string_view& text) {
+  for (const char* const kind : {"snake", "strands"}) {
+    if (take_last_line(text, std::string(kKindLine) + kind)) return kind;
+  }
+  return {};
 }
 
 std::optional<Topology> take_topology_lines(std::string_view& text) {

@@ -4,6 +4,7 @@
 //   Accents: ignored
 //   Neighbours: hex
 //   Edges: joined
+//   Kind: snake
 #pragma once
 
 #include <string>
@@ -20,7 +21,11 @@ std::string folding_lines(const Folding& folding, const std::vector<std::string>
 /// Nothing for a plain one.
 std::string topology_lines(Topology topology);
 
+/// Nothing for an empty name.
+std::string kind_line(std::string_view kind);
+
 /// Each takes any off the end of `text`.
+std::string take_kind_line(std::string_view& text);
 std::optional<Topology> take_topology_lines(std::string_view& text);
 Folding take_folding_lines(std::string_view& text);
 

@@ -1,4 +1,6 @@
 // The way from a file's bytes to a Grid: decode, find the grid, split its cells, read their tiles.
+#include <utility>
+
 #include "grid/bank_beside.hpp"
 #include "grid/builder.hpp"
 #include "grid/flat.hpp"
@@ -109,6 +111,8 @@ GridFile read_laid_out(LineReader lines, const GridOptions& options) {
 
 /// What is drawn or written along the grid's edges comes off first, which leaves every line where it was.
 GridFile read_plain_text(std::string_view text, GridOptions options, Messages* notes) {
+  std::string kind = take_kind_line(text);
+  const bool plain_q = !kind.empty() && std::exchange(options.q_is_qu, false);
   options.topology = take_topology_lines(text).value_or(options.topology);
   const Folding folding = take_folding_lines(text);
   if (options.language.empty()) options.language = folding.language;
@@ -127,6 +131,8 @@ GridFile read_plain_text(std::string_view text, GridOptions options, Messages* n
   if (!file) file = read(LineReader(text));
   file->words.insert(file->words.begin(), beside.begin(), beside.end());
   file->folding = folding;
+  file->plain_q = plain_q;
+  file->kind = std::move(kind);
   return std::move(*file);
 }
 

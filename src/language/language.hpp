@@ -33,6 +33,10 @@ struct Labels {
   std::string_view board_rule;
   std::string_view letters;
   std::string_view score;
+  std::string_view snake_rule;
+  std::string_view strands_rule;
+  std::string_view spangram;
+  std::string_view spangram_rule;
 };
 
 /// Where a language's words are installed, and which entries there are not words to play.

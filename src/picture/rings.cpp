@@ -36,12 +36,9 @@ Bead bead_at(const PictureGrid& read, Cell cell) {
 
 /// The line of a ring is smooth, though each letter stands a little to one side.
 std::vector<Bead> beads_of(const PictureGrid& read, const Match& match) {
-  const Cell way = match.end - match.start;
-  const int steps = std::max(std::abs(way.row), std::abs(way.col));
-  const Cell step = steps == 0 ? Cell{} : Cell{way.row / steps, way.col / steps};
   std::vector<Bead> beads;
-  for (int at = 0; at <= steps; ++at) beads.push_back(bead_at(read, match.start + step * at));
-  for (int pass = 0; pass < 4; ++pass) {
+  for (const Cell cell : match.cells()) beads.push_back(bead_at(read, cell));
+  for (int pass = 0; pass < 4 && match.path.empty(); ++pass) {
     for (std::size_t at = 1; at + 1 < beads.size(); ++at) {
       beads[at].centre = (beads[at - 1].centre + beads[at].centre * 2 + beads[at + 1].centre) * 0.25F;
     }

@@ -5,7 +5,7 @@
 
 namespace lexigrid::detail {
 
-Entries::Entries(const Puzzle& puzzle) {
+Entries::Entries(const Puzzle& puzzle) : labels(&language_or_english(puzzle.language).labels) {
   std::size_t from_the_right = 0;
   for (std::size_t index = 0; index < puzzle.matches.size(); ++index) {
     const bool is_secret = index < puzzle.secret.size() && puzzle.secret[index];
@@ -13,11 +13,14 @@ Entries::Entries(const Puzzle& puzzle) {
     entry.match = &puzzle.matches[index];
     entry.word = printable(entry.match->word);
     if (index < puzzle.clues.size() && !is_secret) entry.clue = printable(puzzle.clues[index]);
+    entry.is_blank = !is_secret && (puzzle.blanks || !entry.clue.empty());
+    entry.is_spangram = index == puzzle.spangram;
+    have_blanks = have_blanks || entry.is_blank;
     have_clues = have_clues || !entry.clue.empty();
     from_the_right += reads_leftward(entry.clue.empty() ? entry.word : entry.clue) ? 1 : 0;
   }
   leftward = 2 * from_the_right > puzzle.matches.size();
-  for (int number = 0; Entry & entry : listed) entry.number = have_clues ? ++number : 0;
+  for (int number = 0; Entry & entry : listed) entry.number = have_blanks ? ++number : 0;
 }
 
 std::string blank_for(std::string_view word) {

@@ -48,7 +48,7 @@ void detail::write_reading(const Sink& sink, const GridFile& file, results::Read
       }
       if (!file.words.empty()) out << "\nWords:\n";
       for (const std::string& word : file.words) out << as_list_entry(word) << '\n';
-      out << folding_lines(file.folding, file.words) << topology_lines(file.grid.topology());
+      out << folding_lines(file.folding, file.words) << topology_lines(file.grid.topology()) << kind_line(file.kind);
       break;
   }
   out.flush(sink);

@@ -13,8 +13,11 @@ using namespace detail;
 void detail::write_match(Writer& out, Format format, const results::Line& match) {
   switch (format) {
     case Format::text:
-      (out << match.word).put(TextLine{match.start, match.end, match.direction, match.length});
-      if (match.length == 1) out.take_back(1);
+      out << match.word;
+      if (match.path.empty()) out.put(TextLine{match.start, match.end, match.direction, match.length});
+      if (match.path.empty() && match.length == 1) out.take_back(1);
+      if (!match.path.empty()) (out << ": ").join(match.path, " ", [&](Cell cell) { out << TextCell{cell}; });
+      if (match.spangram) out << ", spangram";
       write_text_wildcards(out, match.wildcards);
       if (match.secret) out << ", secret";
       if (!match.clue.empty()) out << ": " << match.clue;
@@ -109,20 +112,17 @@ void write_search(Writer& out, const Sink& sink, const Grid& grid, const ReportO
   out.flush(sink);
 }
 
-std::vector<Mark> mark_matches(const Grid& grid, const std::vector<Match>& matches) {
+}  // namespace
+
+std::vector<Mark> detail::mark_matches(const Grid& grid, const std::vector<Match>& matches) {
   std::vector<Mark> marks(cell_count(grid.size()));
   int colour = 0;
   for (const Match& match : matches) {
-    const int steps = std::max(std::abs(match.end.row - match.start.row), std::abs(match.end.col - match.start.col));
-    for (int step = 0; step <= steps; ++step) {
-      marks.at(index_of(LineSearch::cell_along(match.start, match.direction, step), grid.size())).colour = colour;
-    }
+    for (const Cell cell : match.cells()) marks.at(index_of(cell, grid.size())).colour = colour;
     ++colour;
   }
   return marks;
 }
-
-}  // namespace
 
 void write_report(const Sink& sink, const Grid& grid, const LineResult& result, const ReportOptions& options) {
   if (options.totals_only) return write_totals_only(sink, totals_of(result), options.format);

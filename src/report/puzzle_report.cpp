@@ -18,21 +18,6 @@ using namespace detail;
 
 namespace {
 
-constexpr int sign(int x) { return static_cast<int>(x > 0) - static_cast<int>(x < 0); }
-
-/// By row and column: whether a word of the key passes through.
-std::vector<std::vector<bool>> cells_in_key(const Puzzle& puzzle) {
-  std::vector used(static_cast<std::size_t>(puzzle.grid.rows()),
-                   std::vector<bool>(static_cast<std::size_t>(puzzle.grid.cols())));
-  for (const Match& match : puzzle.matches) {
-    for (Cell at = match.start;; at = {at.row + sign(match.end.row - at.row), at.col + sign(match.end.col - at.col)}) {
-      used.at(static_cast<std::size_t>(at.row)).at(static_cast<std::size_t>(at.col)) = true;
-      if (at == match.end) break;
-    }
-  }
-  return used;
-}
-
 /// The letters in columns of one width, for those cells that `is_shown`.
 template <class Test>
 void write_letters(Writer& out, const Grid& grid, Test is_shown) {
@@ -53,23 +38,22 @@ void write_grid_and_words(Writer& out, const Puzzle& puzzle, const ReportOptions
   write_letters(out, puzzle.grid, [](Cell) { return true; });
   if (!parts.words) return;
   const Entries entries(puzzle);
-  out << (entries.have_clues ? "\nClues:\n" : "\nWords:\n");
+  out << (entries.have_blanks ? "\nClues:\n" : "\nWords:\n");
   std::vector<std::string> words;
   for (const Entry& entry : entries.listed) {
     std::string& line = words.emplace_back(entry.number == 0 ? "" : std::to_string(entry.number) + ". ");
-    line += entry.clue.empty() ? entry.word : entry.clue + "  " + blank_for(entry.word);
+    line += !entry.is_blank ? entry.word : entry.clue + (entry.clue.empty() ? "" : "  ") + blank_for(entry.word);
+    if (entry.is_spangram && entry.is_blank) line += "  (spangram)";
   }
-  if (options.terminal_columns != 0 && !entries.have_clues) return write_columns(out, words, options);
+  if (options.terminal_columns != 0 && !entries.have_blanks) return write_columns(out, words, options);
   for (const std::string& word : words) out << word << '\n';
 }
 
 void write_key(Writer& out, const Puzzle& puzzle, const PuzzleParts& parts) {
   out << "Key:\n";
-  const auto used = cells_in_key(puzzle);
-  write_letters(out, puzzle.grid, [&](Cell cell) {
-    return used[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.col)];
-  });
-  if (parts.words) {
+  const std::vector<Mark> marks = mark_matches(puzzle.grid, puzzle.matches);
+  write_letters(out, puzzle.grid, [&](Cell cell) { return marks[index_of(cell, puzzle.grid.size())].colour >= 0; });
+  if (parts.words || puzzle.kind != PuzzleKind::search) {  // where words bend, the letters alone do not show them
     out << '\n';
     const Entries entries(puzzle);
     for (const std::vector<Entry>* some : {&entries.listed, &entries.secret}) {
@@ -77,6 +61,7 @@ void write_key(Writer& out, const Puzzle& puzzle, const PuzzleParts& parts) {
         results::Line view = view_of(*entry.match);
         view.clue = entry.clue;
         view.secret = some == &entries.secret;
+        view.spangram = entry.is_spangram;
         if (entry.number != 0) out << entry.number << ". ";
         write_match(out, Format::text, view);
       }
@@ -102,7 +87,8 @@ void write_text(Writer& out, const Puzzle& puzzle, const ReportOptions& options,
   std::vector<std::string> words;
   words.reserve(puzzle.matches.size());
   for (const Match& match : puzzle.matches) words.push_back(match.word);
-  out << folding_lines({puzzle.fold_accents, puzzle.language}, words);
+  out << folding_lines({puzzle.fold_accents, puzzle.language}, words) << topology_lines(puzzle.grid.topology())
+      << kind_line(puzzle.kind == PuzzleKind::search ? "" : to_string(puzzle.kind));
 }
 
 std::vector<results::Line> views_of(const std::vector<Match>& matches) {
@@ -115,27 +101,35 @@ void write_in_json(Writer& out, const Sink& sink, const Grid& grid, const Audit&
   const results::Totals totals = totals_of(result);
   const results::Searched search{
       {{&grid, &sink}, folding}, streamed(result.matches, sink, view_of), totals.remainder, totals.completeness};
-  write_document(out, results::Audited{search, views_of(result.repeated), views_of(result.blocked)});
+  write_document(out, results::Audited{search, views_of(result.repeated), views_of(result.blocked), result.uncovered});
 }
 
 void write_in_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
   std::multimap<std::tuple<int, int, Direction, int>, results::Line> key;  // in a search's order
-  for (const Match& match : puzzle.matches) {
+  std::vector<results::Line> bent;
+  for (std::size_t index = 0; index < puzzle.matches.size(); ++index) {
+    const Match& match = puzzle.matches[index];
     results::Line view = view_of(match);
-    if (key.size() < puzzle.clues.size()) view.clue = puzzle.clues[key.size()];
-    view.secret = key.size() < puzzle.secret.size() && puzzle.secret[key.size()];
-    key.emplace(std::tuple(match.start.row, match.start.col, match.direction, match.length), view);
+    if (index < puzzle.clues.size()) view.clue = puzzle.clues[index];
+    view.secret = index < puzzle.secret.size() && puzzle.secret[index];
+    view.spangram = index == puzzle.spangram;
+    if (puzzle.kind != PuzzleKind::search) {
+      bent.push_back(view);
+    } else {
+      key.emplace(std::tuple(match.start.row, match.start.col, match.direction, match.length), view);
+    }
   }
   const results::Searched search{{{&puzzle.grid, &sink}, {puzzle.fold_accents, puzzle.language}},
                                  streamed(key, sink, [](const auto& entry) { return entry.second; }),
                                  {puzzle.missing}};
-  write_document(out, results::Made{search, puzzle.seed, puzzle.title, puzzle.message});
+  write_document(out, results::Made{search, puzzle.seed, puzzle.title, puzzle.message, puzzle.kind, bent, puzzle.blanks});
 }
 
 /// A row for each problem. The first seven columns are a search's.
 void write_csv(Writer& out, const Audit& result) {
   out << "word,start_row,start_col,end_row,end_col,direction,length,problem\n";
   for (const std::string& word : result.missing) out << CsvField{word} << ",,,,,,,missing\n";
+  for (const Cell cell : result.uncovered) out << ',' << cell.row + 1 << ',' << cell.col + 1 << ",,,,,uncovered\n";
   for (const auto& [problem, matches] :
        {std::pair("repeated", &result.repeated), std::pair("blocked", &result.blocked)}) {
     for (const Match& match : *matches) {
@@ -150,6 +144,8 @@ void write_text(Writer& out, const Audit& result) {
   for (const Match& match : result.matches) write_match(out, Format::text, view_of(match));
   for (const Match& match : result.repeated) write_match(out << "Repeated: ", Format::text, view_of(match));
   for (const Match& match : result.blocked) write_match(out << "Blocked: ", Format::text, view_of(match));
+  if (!result.uncovered.empty())
+    (out << "Not in exactly one word: ").join(result.uncovered, " ", [&](Cell cell) { out << TextCell{cell}; }) << '\n';
   write_text_ending(out, totals_of(result));
 }
 

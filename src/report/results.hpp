@@ -9,10 +9,12 @@
 
 namespace lexigrid::detail::results {
 
-enum class PuzzleKind : std::uint8_t { boggle, search };
+enum class GridKind : std::uint8_t { boggle, search, snake, strands };
 
 template <>
-inline constexpr std::array kNames<PuzzleKind>{"boggle", "search"};
+inline constexpr std::array kNames<GridKind>{"boggle", "search", "snake", "strands"};
+template <>
+inline constexpr std::array kNames<PuzzleKind>{"", "snake", "strands"};
 template <>
 inline constexpr std::array kNames<Stop>{"", "work-limit", "cancelled"};
 template <>
@@ -206,7 +208,7 @@ struct TracedOnBoard {
 };
 
 struct Line {
-  static constexpr Shape kShape{"Match", "A word in a straight line"};
+  static constexpr Shape kShape{"Match", "A word in a straight line, or on a `path`"};
   std::string_view word;
   Cell start;
   Cell end;
@@ -216,6 +218,8 @@ struct Line {
   std::optional<bool> common;
   std::string_view clue;
   bool secret = false;
+  std::span<const Cell> path;
+  bool spangram = false;
 
   void declare(auto& fields) const {
     fields.always("word", word);
@@ -223,6 +227,8 @@ struct Line {
     fields.always("end", end);
     fields.always("direction", direction, "N is up and E is right");
     fields.always("length", length, "In letters");
+    fields.if_any("path", path, "Of a word that is free to bend; `direction` is then its first step's");
+    fields.if_any("spangram", spangram, "In Strands: it joins two opposite sides");
     fields.if_any("wildcards", wildcards, "What each wildcard on the line stands for");
     fields.if_any("common", common, kCommonHelp);
     fields.if_any("clue", clue, "In a puzzle that was made from a list with clues");
@@ -250,26 +256,69 @@ struct Audited {
   Searched search;
   std::vector<Line> repeated;
   std::vector<Line> blocked;
+  std::span<const Cell> uncovered;
 
   void declare(auto& fields) const {
     fields.include(search);
     fields.always("repeated", repeated, "Every place of each word that has too many");
     fields.always("blocked", blocked);
+    fields.if_any("uncovered", uncovered, "In Strands: the tiles that are not in exactly one word");
   }
 };
 
 struct Made {
-  static constexpr Shape kShape{"Puzzle", "A word search; `matches` is its key"};
+  static constexpr Shape kShape{"Puzzle", "A puzzle. Its key is in `matches`, or if its words bend in `words`"};
   Searched key;
   std::uint64_t seed = 0;
   std::string_view title;
   std::string_view message;
+  PuzzleKind kind = PuzzleKind::search;
+  std::vector<Line> words;
+  bool blanks = false;
 
   void declare(auto& fields) const {
     fields.include(key);
+    fields.if_any("kind", kind, "Unless its words are in straight lines");
+    fields.if_any("words", words);
+    fields.if_any("blanks", blanks, "Its sheet has a blank in place of each word");
     fields.always("seed", seed);
     fields.always("title", title);
     fields.if_any("message", message);
+  }
+};
+
+struct Strand {
+  static constexpr Shape kShape{"Strand", "An answer on a Strands board"};
+  std::string_view word;
+  std::span<const Cell> path;
+  bool spangram = false;
+
+  void declare(auto& fields) const {
+    fields.always("word", word);
+    fields.always("path", path);
+    fields.if_any("spangram", spangram, "It joins two opposite sides");
+  }
+};
+
+struct Solution {
+  static constexpr Shape kShape{"Solution", "Answers that use each tile once"};
+  std::vector<Strand> words;
+
+  void declare(auto& fields) const { fields.always("words", words); }
+};
+
+struct Covered {
+  static constexpr Shape kShape{"StrandsResult", "A Strands board's likeliest answers"};
+  OfGrid board;
+  Completeness completeness;
+  std::vector<Solution> solutions;
+  std::optional<std::span<const Cell>> hint;
+
+  void declare(auto& fields) const {
+    fields.include(board);
+    fields.include(completeness);
+    fields.always("solutions", solutions, "The likeliest first. With `hints`, none is given away");
+    fields.if_any("hint", hint, "With `hints`: the tiles of one answer, in reading order");
   }
 };
 
@@ -277,8 +326,8 @@ struct Reading {
   static constexpr Shape kShape{"Reading", "A grid as it was understood, with any word list that came with it"};
   OfGrid grid;
   Strings words;
-  std::optional<PuzzleKind> kind;
-  std::vector<PuzzleKind> kinds;
+  std::optional<GridKind> kind;
+  std::vector<GridKind> kinds;
   std::optional<std::span<const Cell>> doubtful;
   std::vector<Pixel> centres;
 

@@ -1,11 +1,11 @@
-// Checks a puzzle for missing, repeated and blocked words.
+#include "wordsearch/audit.hpp"
+
 #include <algorithm>
 #include <map>
 #include <set>
 #include <tuple>
 
 #include "dictionary/blocking.hpp"
-#include "lexigrid/puzzle.hpp"
 #include "text/messages.hpp"
 #include "text/strings.hpp"
 
@@ -154,7 +154,7 @@ void find_blocked(const Grid& grid, const Cover& cover, const AuditOptions& opti
 
 }  // namespace
 
-Audit audit(const Grid& grid, const std::vector<std::string>& words, const AuditOptions& options, Runner* runner) {
+Audit detail::audit_lines(const Grid& grid, const std::vector<std::string>& words, const AuditOptions& options, Runner* runner) {
   Audit result;
   LineResult everywhere;
   const std::vector<Match>* all_matches = &result.matches;

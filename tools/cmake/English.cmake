@@ -4,6 +4,7 @@ set(LEXIGRID_WORD_LIST "" CACHE FILEPATH "A word list to build in, instead of SC
 set(LEXIGRID_COMMON_WORD_LIST "" CACHE FILEPATH "That list's everyday words; by default, all of them")
 
 set(mends "")
+set(name_lists "")
 if(LEXIGRID_WORD_LIST)
   set(english_lists "${LEXIGRID_WORD_LIST}")
   set(common_lists "${LEXIGRID_WORD_LIST}")
@@ -19,6 +20,9 @@ elseif(EXISTS "${LEXIGRID_SCOWL_DIR}/english-words.10")
         list(APPEND common_lists "${LEXIGRID_SCOWL_DIR}/${spelling}-words.${level}")
       endif()
     endforeach()
+  endforeach()
+  foreach(list english-upper.10 english-upper.35 english-upper.40 english-upper.50 english-proper-names.50)
+    list(APPEND name_lists "${LEXIGRID_SCOWL_DIR}/${list}")
   endforeach()
 else()
   message(FATAL_ERROR "SCOWL is not in ${LEXIGRID_SCOWL_DIR}. Install the scowl package, "
@@ -42,12 +46,13 @@ else()
 endif()
 
 list(TRANSFORM images PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
-add_custom_command(OUTPUT ${images}
+add_custom_command(OUTPUT ${images} "${CMAKE_CURRENT_BINARY_DIR}/ranks.inc"
                    COMMAND lexigrid_compile_dictionary ${form} "${CMAKE_CURRENT_BINARY_DIR}" ${english_lists}
-                           --common ${common_lists} --mends ${mends}
-                   DEPENDS lexigrid_compile_dictionary ${english_lists} ${common_lists} ${mends}
+                           --common ${common_lists} --mends ${mends} --names ${name_lists}
+                   DEPENDS lexigrid_compile_dictionary ${english_lists} ${common_lists} ${mends} ${name_lists}
                    COMMENT "Compiling the word lists" VERBATIM)
 
+list(APPEND source dictionary/english_ranks.cpp)
 target_sources(lexigrid PRIVATE ${source})
 set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${images}" INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}"
                             COMPILE_DEFINITIONS "LEXIGRID_IMAGE_FOLDER=\"${CMAKE_CURRENT_BINARY_DIR}\"")

@@ -1,5 +1,8 @@
 #include "commands/settings/directions.hpp"
 
+#include "kinds/kinds.hpp"
+#include "text/strings.hpp"
+
 namespace lexigrid::commands {
 
 void declare_directions(Options& options, const std::string& by_default, std::vector<Direction>& directions) {
@@ -9,6 +12,11 @@ void declare_directions(Options& options, const std::string& by_default, std::ve
   points.type = Option::Type::choices;
   for (int point = 0; point <= static_cast<int>(Direction::NW); ++point)
     points.choices.emplace_back(to_string(static_cast<Direction>(point)));
+}
+
+void declare_kind(Options& options, std::string help, std::optional<PuzzleKind>& kind) {
+  options.choice("kind", "KIND", std::move(help), detail::names_in(detail::kinds()),
+                 [&kind](const std::string& name) { kind = parse_kind(name); });
 }
 
 }  // namespace lexigrid::commands

@@ -25,6 +25,7 @@ Grid WordSettings::load_grid(GridSettings& grid, GridOptions reading, Host& host
   in_grid_file_ = std::move(file.words);
   text.folding = file.folding;
   saved_with_plain_q = file.plain_q;
+  if (!kind && !file.kind.empty()) kind = parse_kind(file.kind);
   return std::move(file.grid);
 }
 

@@ -65,6 +65,7 @@ class WordSettings {
   std::optional<int> min_length;
   std::optional<std::uint64_t> max_work;
   bool saved_with_plain_q = false;  ///< The grid's file says so.
+  std::optional<PuzzleKind> kind;   ///< Of the puzzle; by default, what its file was saved as.
 
  private:
   void refuse_contradictions() const;

@@ -58,7 +58,11 @@ constexpr Language kDutch{
                .board_rule = "Verbind aangrenzende vakjes tot woorden van minstens {} letters. Gebruik elk vakje maar "
                              "één keer per woord.",
                .letters = "{} letters",
-               .score = "Punten"},
+               .score = "Punten",
+.snake_rule = "Elk woord maakt bochten, horizontaal of verticaal.",
+.strands_rule = "Verbind aangrenzende letters. Elke letter telt één keer, zonder kruisingen.",
+.spangram = "brugwoord",
+.spangram_rule = "Het brugwoord verbindt twee tegenoverliggende zijden."},
 };
 
 }  // namespace lexigrid::detail::records

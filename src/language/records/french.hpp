@@ -60,7 +60,11 @@ constexpr Language kFrench{
                .board_rule = "Reliez des cases voisines pour former des mots d’au moins {} lettres. Chaque case sert "
                              "une seule fois par mot.",
                .letters = "{} lettres",
-               .score = "Score"},
+               .score = "Score",
+.snake_rule = "Chaque mot tourne, à l’horizontale ou à la verticale.",
+.strands_rule = "Reliez des lettres voisines. Chacune sert une fois, sans croisement.",
+.spangram = "mot traversant",
+.spangram_rule = "Le mot traversant relie deux bords opposés."},
 };
 
 }  // namespace lexigrid::detail::records

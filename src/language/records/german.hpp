@@ -61,7 +61,11 @@ constexpr Language kGerman{
                .board_rule = "Verbinde benachbarte Felder zu Wörtern mit mindestens {} Buchstaben. Jedes Feld zählt "
                              "pro Wort nur einmal.",
                .letters = "{} Buchstaben",
-               .score = "Punkte"},
+               .score = "Punkte",
+.snake_rule = "Jedes Wort biegt ab, waagerecht oder senkrecht.",
+.strands_rule = "Verbinde benachbarte Buchstaben. Jeder wird einmal benutzt, kein Weg kreuzt einen anderen.",
+.spangram = "Brückenwort",
+.spangram_rule = "Das Brückenwort verbindet zwei gegenüberliegende Seiten."},
 };
 
 }  // namespace lexigrid::detail::records

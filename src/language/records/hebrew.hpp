@@ -43,7 +43,11 @@ constexpr Language kHebrew{
                .board_title = "ציד מילים",
                .board_rule = "חברו משבצות סמוכות למילים בנות {} אותיות לפחות. כל משבצת משמשת פעם אחת בכל מילה.",
                .letters = "{} אותיות",
-               .score = "ניקוד"},
+               .score = "ניקוד",
+.snake_rule = "כל מילה מתפתלת, במאוזן או במאונך.",
+.strands_rule = "חברו אותיות סמוכות. כל אות משמשת פעם אחת, והמסלולים אינם מצטלבים.",
+.spangram = "מילת הגשר",
+.spangram_rule = "מילת הגשר מחברת שני צדדים נגדיים."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -59,7 +59,11 @@ constexpr Language kItalian{
                .board_rule = "Unisci caselle vicine per formare parole di almeno {} lettere. Usa ogni casella una sola "
                              "volta per parola.",
                .letters = "{} lettere",
-               .score = "Punti"},
+               .score = "Punti",
+.snake_rule = "Ogni parola svolta, in orizzontale o in verticale.",
+.strands_rule = "Unisci lettere vicine. Ognuna si usa una volta, senza incroci.",
+.spangram = "parola ponte",
+.spangram_rule = "La parola ponte unisce due lati opposti."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -69,7 +69,11 @@ constexpr Language kPolish{
                .board_rule =
                    "Łącz sąsiednie pola w słowa (najmniejsza liczba liter: {}). Każdego pola użyj w słowie tylko raz.",
                .letters = "Liter: {}",
-               .score = "Punkty"},
+               .score = "Punkty",
+.snake_rule = "Każde słowo skręca, w poziomie lub w pionie.",
+.strands_rule = "Łącz sąsiednie litery. Każdej używa się raz, a ścieżki się nie krzyżują.",
+.spangram = "słowo-most",
+.spangram_rule = "Słowo-most łączy dwa przeciwległe boki."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -55,7 +55,11 @@ constexpr Language kSwedish{
                .board_rule = "Bind ihop rutor som rör vid varandra till ord med minst {} bokstäver. Använd varje ruta "
                              "bara en gång per ord.",
                .letters = "{} bokstäver",
-               .score = "Poäng"},
+               .score = "Poäng",
+.snake_rule = "Varje ord svänger, vågrätt eller lodrätt.",
+.strands_rule = "Bind ihop bokstäver som ligger intill varandra. Varje bokstav används en gång, utan korsningar.",
+.spangram = "broord",
+.spangram_rule = "Broordet förbinder två motsatta sidor."},
 };
 
 }  // namespace lexigrid::detail::records

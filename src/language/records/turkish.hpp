@@ -47,7 +47,11 @@ constexpr Language kTurkish{
                .board_rule = "Komşu kareleri birleştirerek en az {} harfli kelimeler kurun. Her kareyi bir kelimede "
                              "yalnızca bir kez kullanın.",
                .letters = "{} harf",
-               .score = "Puan"},
+               .score = "Puan",
+.snake_rule = "Her kelime yatay ya da dikey adımlarla kıvrılır.",
+.strands_rule = "Komşu harfleri birleştirin. Her harf bir kez kullanılır, yollar kesişmez.",
+.spangram = "köprü kelime",
+.spangram_rule = "Köprü kelime iki karşı kenarı birleştirir."},
 };
 
 }  // namespace lexigrid::detail::records

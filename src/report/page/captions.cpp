@@ -1,5 +1,6 @@
 #include "report/page/captions.hpp"
 
+#include "kinds/kinds.hpp"
 #include "report/page/sheets.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
@@ -11,6 +12,12 @@ const Labels& labels_of(const Puzzle& puzzle) { return language_or_english(puzzl
 std::vector<std::string> instructions_for(const Puzzle& puzzle, const Entries& entries) {
   using enum Direction;
   const Labels& labels = labels_of(puzzle);
+  const std::string task(entries.have_clues ? labels.solve_clues : labels.find_words);
+  if (const auto rule = row_of(puzzle.kind).rule) {
+    std::vector sentences{task, std::string(labels.*rule)};
+    if (puzzle.spangram) sentences.emplace_back(labels.spangram_rule);
+    return sentences;
+  }
   std::vector<Direction> taken = puzzle.directions;
   std::size_t leftward_words = 0;
   for (const Match& match : puzzle.matches) {
@@ -28,7 +35,6 @@ std::vector<std::string> instructions_for(const Puzzle& puzzle, const Entries& e
   add_if_any(labels.diagonally, {NE, SE, SW, NW});
   add_if_any(labels.backwards, {leftward ? E : W, leftward ? NE : NW, leftward ? SE : SW});
 
-  const std::string task(entries.have_clues ? labels.solve_clues : labels.find_words);
   if (ways.empty()) return {task};
   const std::string last = std::move(ways.back());
   ways.pop_back();

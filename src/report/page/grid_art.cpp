@@ -46,11 +46,7 @@ class GridArt {
     constexpr double kThickness = 0.76;  // of a cell
     constexpr double kDiagonal = 1.4142135623730951;
     const Cell step{sign(match.end.row - match.start.row), sign(match.end.col - match.start.col)};
-    int steps = 0;
-    for (Cell at = match.start; is_open(at); at = {at.row + step.row, at.col + step.col}, ++steps) {
-      squares_[index_of(at)].ringed = true;
-      if (at == match.end) break;
-    }
+    const int steps = take_cells(match.cells()) - 1;
     const int slope = step.row * step.col;
     const double thickness = cell_ * (slope == 0 ? kThickness + 0.04 : kThickness);
     page_.boxes.push_back(
@@ -61,6 +57,24 @@ class GridArt {
          .pen = std::min(1.2, cell_ / 20),
          .degrees = slope == 0 && step.row != 0 ? 90.0 : 45.0 * slope,
          .tint = 0.13});
+  }
+
+  /// A ribbon is a tint laid over a slightly wider band of black, so it has one outline however it turns. Where paths
+  /// may run diagonally it narrows between the letters, to pass their neighbours. A word starts at the white disc.
+  void draw_ribbon(const std::vector<Cell>& path, bool is_narrow, bool is_spangram) {
+    take_cells(path);
+    const double pen = std::min(1.2, cell_ / 20);
+    const double disc = 0.76 * cell_;
+    std::vector<Page::Point> points;
+    for (const Cell cell : path) points.push_back(point(cell.row + 0.5, cell.col + 0.5));
+    const double tint = is_spangram ? 0.3 : 0.1;
+    for (const auto& [grown, ink] : {std::pair(pen, 1.0), {-pen, tint}}) {
+      page_.bands.push_back({points, (is_narrow ? 0.28 * cell_ : disc) + grown, ink});
+      for (std::size_t step = 0; step < points.size() && is_narrow; ++step)
+        page_.bands.push_back({{points[step]}, disc + grown, ink});
+    }
+    page_.bands.push_back({{points[0]}, disc + pen, 1});
+    page_.bands.push_back({{points[0]}, disc - 3 * pen, 0});
   }
 
   /// All letters get one size, unless a few are so wide that only they are worth shrinking.
@@ -99,6 +113,14 @@ class GridArt {
     bool ringed = false;
   };
 
+  /// Returns how many there are.
+  int take_cells(const std::vector<Cell>& cells) {
+    for (const Cell cell : cells) {
+      if (is_open(cell)) squares_[index_of(cell)].ringed = true;
+    }
+    return static_cast<int>(cells.size());
+  }
+
   [[nodiscard]] Page::Point point(double row, double col) const {
     return {corner_.x + col * cell_, corner_.y + row * cell_};
   }
@@ -126,10 +148,14 @@ double draw_grid(Page& page, const Puzzle& puzzle, const PageOptions& options, P
                  bool as_key) {
   GridArt art(page, puzzle.grid, corner, cell);
   art.draw_outline();
-  if (as_key) {
-    for (const Match& match : puzzle.matches) art.draw_ring(match);
+  const bool has_diagonals = puzzle.grid.topology().neighbours == Neighbours::eight;
+  for (std::size_t index = 0; index < puzzle.matches.size() && as_key; ++index) {
+    const Match& match = puzzle.matches[index];
+    if (match.path.empty()) art.draw_ring(match);
+    if (!match.path.empty()) art.draw_ribbon(match.path, has_diagonals, index == puzzle.spangram);
   }
-  const double share_of_cell = !as_key ? 0.62 : cell < 14 ? 0.6 : 0.52;  // a key's letters must clear their rings
+  const bool is_tight = cell < 14 && puzzle.kind == PuzzleKind::search;
+  const double share_of_cell = !as_key ? 0.62 : is_tight ? 0.6 : 0.52;  // a key's letters must clear their rings
   return art.draw_letters(Typeface(options, as_key), share_of_cell + (options.large_print && !as_key ? 0.12 : 0),
                           as_key);
 }

@@ -45,7 +45,7 @@ class PuzzlePage {
   double draw(ListType type, double cell, bool list_fits, Sheets& sheets) const {
     put_heading(sheets);
     std::optional<Columns> list;
-    if (has_list() && (list_fits || !as_key_ || entries_.have_clues)) list = list_of(entries_, as_key_, type, sheets);
+    if (has_list() && (list_fits || !as_key_ || entries_.have_blanks)) list = list_of(entries_, as_key_, type, sheets);
     const Size size = puzzle_.grid.size();
     const double grid_height = (size.rows + 2 * kFrameGap) * cell;
     const double spare = std::max(0.0, sheets.room() - grid_height - (list ? sheets.style.gap + list->height() : 0));

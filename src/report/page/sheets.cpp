@@ -153,6 +153,7 @@ std::vector<Page> Sheets::finish(std::size_t unnumbered, bool leftward) {
     };
     for (Page::Line& line : one.lines) move(line.from), move(line.to);
     for (Page::Box& box : one.boxes) move(box.centre);
+    for (Page::Band& band : one.bands) std::for_each(band.points.begin(), band.points.end(), move);
     for (Page::Text& text : one.texts) move(text.at);
   }
   return std::move(pages);

@@ -56,6 +56,13 @@ void append_box(std::string& svg, const Page::Box& box, bool as_tint) {
   svg += "/>\n";
 }
 
+void append_band(std::string& svg, const Page::Band& band) {
+  svg += fmt::format(R"(<path stroke="{}" stroke-width="{:.2f}" stroke-linejoin="round" d=")", grey(band.ink), band.width);
+  for (const Page::Point& point : band.points)
+    svg += fmt::format("{}{:.2f} {:.2f}", &point == band.points.data() ? 'M' : 'L', point.x, point.y);
+  svg += band.points.size() == 1 ? "h0.01\"/>\n" : "\"/>\n";
+}
+
 }  // namespace
 
 std::string to_svg(const Page& page) {
@@ -66,6 +73,7 @@ std::string to_svg(const Page& page) {
 <g fill="none" stroke="#000" stroke-linecap="round">
 )",
       page.width, page.height, font_families(page.font), escaped(page.title));
+  for (const Page::Band& band : page.bands) append_band(svg, band);
   for (const Page::Box& box : page.boxes) {
     if (box.tint > 0) append_box(svg, box, true);
   }

@@ -14,9 +14,14 @@ constexpr double kClueLeading = 1.3;
 constexpr double kWritingLeading = 1.75;  // of a line with a blank, which is written in by hand
 constexpr double kBlankSize = 1.45;
 
+/// "Fruit (spangram)".
+std::string with_role(const std::string& text, const Entry& entry, const Labels& labels) {
+  return entry.is_spangram ? text + (text.empty() ? "(" : " (") + std::string(labels.spangram) + ')' : text;
+}
+
 Columns word_columns(const Entries& entries, bool as_key, ListType type, const Sheets& sheets) {
   std::vector<Block> blocks;
-  for (const Entry& entry : entries.listed) add_word(blocks, entry.word, !as_key, type, sheets);
+  for (const Entry& entry : entries.listed) add_word(blocks, with_role(entry.word, entry, *entries.labels), !as_key, type, sheets);
   const std::size_t pleasing = blocks.size() <= 12 ? 3 : blocks.size() <= 24 ? 4 : blocks.size() <= 50 ? 5 : 10;
   return {std::move(blocks), type.tight ? pleasing + 2 : pleasing, sheets.width, type.size, entries.leftward};
 }
@@ -27,15 +32,16 @@ class ClueSetter {
   ClueSetter(const Entries& entries, bool as_key, ListType type, double width, const PageOptions& options)
       : plain_(options, false),
         bold_(options, true),
+        labels_(*entries.labels),
         as_key_(as_key),
         leftward_(entries.leftward),
         type_(type),
         width_(width),
         indent_((bold_.width(std::string(std::to_string(entries.listed.size()).size(), '8') + '.') + 0.5) * type.size) {
-    constexpr double kMostForAnswers = 0.42;  // of the width
+    const double most_for_answers = entries.have_clues ? 0.42 : 0.6;  // of the width
     double widest = 1;
     for (const Entry& entry : entries.listed) widest = std::max(widest, width_of_answer(entry));
-    answer_size_ = std::min(type.size * (as_key ? 1 : kBlankSize), kMostForAnswers * width / widest);
+    answer_size_ = std::min(type.size * (as_key ? 1 : kBlankSize), most_for_answers * width / widest);
     beside_ = answer_size_ >= type.size;
     if (!beside_) answer_size_ = type.size * (as_key ? 1 : kBlankSize);
     clue_left_ = indent_ + (beside_ ? widest * answer_size_ + type.size : 0);
@@ -44,8 +50,9 @@ class ClueSetter {
   void add(const Entry& entry, std::vector<Block>& blocks) const {
     constexpr std::size_t kMostLinesTogether = 4;
     const double size = type_.size;
-    std::vector<std::string> lines = plain_.wrap(entry.clue, (width_ - clue_left_) / size);
-    if (!beside_ && !entry.clue.empty()) lines.emplace_back();
+    const std::string remark = with_role(entry.clue, entry, labels_);
+    std::vector<std::string> lines = plain_.wrap(remark, (width_ - clue_left_) / size);
+    if (!beside_ && !remark.empty()) lines.emplace_back();
     for (std::size_t line = 0; line < lines.size(); ++line) {
       if (line % kMostLinesTogether == 0) blocks.push_back({.width = width_});
       Block& block = blocks.back();
@@ -63,7 +70,7 @@ class ClueSetter {
   }
 
  private:
-  [[nodiscard]] bool is_blank(const Entry& entry) const { return !as_key_ && !entry.clue.empty(); }
+  [[nodiscard]] bool is_blank(const Entry& entry) const { return !as_key_ && entry.is_blank; }
 
   [[nodiscard]] double width_of_answer(const Entry& entry) const {
     return is_blank(entry) ? plain_.width(blank_for(entry.word)) : bold_.width(entry.word);
@@ -82,6 +89,7 @@ class ClueSetter {
 
   Typeface plain_;
   Typeface bold_;
+  const Labels& labels_;
   bool as_key_;
   bool leftward_;
   ListType type_;
@@ -120,7 +128,7 @@ Columns list_of(const Entries& entries, bool as_key, ListType type, const Sheets
   constexpr std::size_t kFewClues = 6;
   constexpr double kLargestClue = 14;
   constexpr double kNarrowestColumn = 14;  // as a multiple of the type's size
-  if (!entries.have_clues) return word_columns(entries, as_key, type, sheets);
+  if (!entries.have_blanks) return word_columns(entries, as_key, type, sheets);
   type.size = std::min(type.size, std::max(kLargestClue, sheets.style.smallest_word));
   Columns one = clue_columns(entries, as_key, type, 1, sheets);
   if (entries.listed.size() <= kFewClues || sheets.width < 2 * kNarrowestColumn * type.size) return one;

@@ -23,6 +23,7 @@ std::vector<Direction> directions_for(const PuzzleOptions& options, bool leftwar
 }
 
 Dictionary listed_and_blocked(std::vector<std::string> words, const PuzzleOptions& options) {
+  if (!options.spangram.empty()) words.push_back(options.spangram);
   if (words.empty()) fail({"list-empty"}, "the word list is empty; give at least one word");
   words.insert(words.end(), options.secret.begin(), options.secret.end());
   words.insert(words.end(), options.blocking.more.begin(), options.blocking.more.end());
@@ -59,6 +60,19 @@ void refuse_if_another_number(const std::string& text, const std::string& earlie
        quote(earlier), quote(text));
 }
 
+/// The spangram comes first, unless it is among the others.
+std::vector<Listing> all_given(const std::vector<std::string>& entries, const PuzzleOptions& options) {
+  std::vector<Listing> given;
+  for (const std::string& entry : entries)
+    given.push_back({shown(entry), given.size() < options.clues.size() ? shown(options.clues[given.size()]) : ""});
+  for (const std::string& word : options.secret) given.push_back({.text = shown(word), .secret = true});
+  LetterFolder folder(options.folding);
+  const auto is_spangram = [&](const Listing& one) { return folder.folded(one.text) == folder.folded(options.spangram); };
+  if (!options.spangram.empty() && std::none_of(given.begin(), given.end(), is_spangram))
+    given.insert(given.begin(), {shown(options.spangram)});
+  return given;
+}
+
 void sort_alphabetically(std::vector<Listing>& listings, const std::string& language) {
   std::multimap<SortKey, Listing> sorted;
   for (Listing& listing : listings) {
@@ -83,7 +97,8 @@ void hint_at_accents(const std::vector<std::string>& letters, const Language& la
 
 Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& options)
     : level(options.level.value_or(Level::medium)),
-      overlap(options.overlap),
+      bends(options.kind != PuzzleKind::search),
+      overlap(options.overlap && !bends),
       watched(listed_and_blocked(entries, options)) {
   Numbering numbering(letters, options);
   LetterFolder folder(options.folding);
@@ -92,10 +107,7 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
   std::set<std::pair<std::string, std::string>> clues_given;
   LetterFolder exact({.language = options.folding.language});
   std::size_t leftward_words = 0;
-  for (std::size_t index = 0; index < entries.size() + options.secret.size(); ++index) {
-    const bool secret = index >= entries.size();
-    const std::string text(shown(secret ? options.secret[index - entries.size()] : entries[index]));
-    const std::string clue = !secret && index < options.clues.size() ? shown(options.clues[index]) : "";
+  for (const auto& [text, clue, unknown_word, secret] : all_given(entries, options)) {
     const auto [word, is_new] = word_of.try_emplace(folder.folded(text), words.size());
     if (!is_new) refuse_if_another_number(text, words[word->second].text);
     const std::string reading = as_it_reads(text, exact);
@@ -125,6 +137,7 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
     leftward_words += leftward ? 1 : 0;
     words.push_back({text, numbering.spell(text), directions_for(options, leftward)});
   }
+  if (!options.spangram.empty()) spangram = word_of.at(folder.folded(options.spangram));
   if (options.sort_words) sort_alphabetically(listings, options.folding.language);
   right_to_left = 2 * leftward_words > words.size();
 

@@ -58,11 +58,13 @@ struct Recipe {
   Recipe(const std::vector<std::string>& entries, const PuzzleOptions& options);
 
   Level level;
+  bool bends;  ///< So a word needs no line of its length.
   bool overlap;
   bool right_to_left = false;        ///< Most of the words are, so the message is too.
   std::vector<std::string> letters;  ///< By Letter: see `Numbering`.
   std::vector<Word> words;           ///< Distinct, in the list's order.
   std::vector<Listing> listings;
+  std::optional<std::size_t> spangram;  ///< Among the words, if one is given.
   std::vector<Letter> message;
   Filler filler;
   Messages notes;

@@ -43,6 +43,7 @@ class Room {
   /// The longest word that no line can hold, or null.
   [[nodiscard]] const Word* too_long(const Recipe& recipe) const {
     const Word* worst = nullptr;
+    if (recipe.bends) return worst;
     for (const Word& word : recipe.words) {
       if (word.length() > longest_line(word) && (worst == nullptr || word.length() > worst->length())) worst = &word;
     }
@@ -107,7 +108,7 @@ Size comfortable_size(const Recipe& recipe, const Shape& shape) {
 std::optional<Size> larger_size(const Recipe& recipe, const Shape& shape, Size size) {
   if (size == kLargest) return {};
   const auto grown = [](int side) { return std::min(side + 1 + side / 20, Puzzle::kMaxSide); };
-  return first_with_room(recipe, shape, {grown(size.rows), grown(size.cols)}, recipe.overlap ? 90 : 100);
+  return first_with_room(recipe, shape, {grown(size.rows), grown(size.cols)}, recipe.overlap || recipe.bends ? 90 : 100);
 }
 
 std::uint64_t search_steps(const Recipe& recipe, const Mask& mask) {

@@ -77,6 +77,7 @@ void draw(cairo_t* cairo, const Page::Band& band) {
   cairo_set_source_rgb(cairo, 1 - band.ink, 1 - band.ink, 1 - band.ink);
   cairo_set_line_width(cairo, band.width);
   cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+  cairo_new_path(cairo);
   for (const Page::Point& point : band.points) cairo_line_to(cairo, point.x, point.y);
   if (band.points.size() == 1) cairo_rel_line_to(cairo, 0.01, 0);  // some readers draw nothing for no length
   cairo_stroke(cairo);

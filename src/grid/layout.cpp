@@ -40,13 +40,18 @@ LineReader without_key(LineReader lines, Messages* notes) {
   return lines;
 }
 
-/// Where clues stand in place of the list, the words are those of the key: "1. cat (1,1) -> (1,3) E".
+/// Where clues stand in place of the list, the words are those of the key: "1. cat (1,1) -> (1,3) E", or where they
+/// bend "1. cat: (1,1) (1,2) (2,2)".
 void read_answers(LineReader lines, Layout& layout, Messages* notes) {
   const std::size_t first = lines.peek().value().number;
   while (const auto line = lines.next()) {
     const std::size_t arrow = line->text.find(") -> (");
-    if (arrow == std::string_view::npos) continue;
-    std::string_view word = line->text.substr(0, line->text.rfind('(', arrow));
+    const std::size_t step = line->text.find(") (");
+    const std::size_t end = arrow != std::string_view::npos  ? line->text.rfind('(', arrow)
+                            : step != std::string_view::npos ? line->text.rfind(": (", step)
+                                                             : step;
+    if (end == std::string_view::npos) continue;
+    std::string_view word = line->text.substr(0, end);
     if (const std::size_t dot = word.find(". "); is_number(word.substr(0, dot)))
       word.remove_prefix(std::min(dot + 1, word.size()));
     if (has_letter(word)) layout.words.push_back(printable(trim(word)));

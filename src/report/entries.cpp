@@ -20,7 +20,7 @@ Entries::Entries(const Puzzle& puzzle) : labels(&language_or_english(puzzle.lang
     from_the_right += reads_leftward(entry.clue.empty() ? entry.word : entry.clue) ? 1 : 0;
   }
   leftward = 2 * from_the_right > puzzle.matches.size();
-  for (int number = 0; Entry & entry : listed) entry.number = have_blanks ? ++number : 0;
+  for (int number = 0; Entry & entry : listed) entry.number = have_clues ? ++number : 0;
 }
 
 std::string blank_for(std::string_view word) {

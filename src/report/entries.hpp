@@ -13,7 +13,7 @@ struct Entry {
   const Match* match = nullptr;
   std::string word;  ///< Safe to show, as is the clue.
   std::string clue;
-  int number = 0;  ///< From 1 in a puzzle with blanks; 0 in any other, and for a secret word.
+  int number = 0;  ///< From 1 in a puzzle with clues; 0 in any other, and for a secret word.
   bool is_blank = false;  ///< The sheet has a blank for it.
   bool is_spangram = false;
 };

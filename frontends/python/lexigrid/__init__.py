@@ -1,14 +1,14 @@
 """Solves and makes Boggle boards and word searches. Each command of the lexigrid program is a function here."""
 
 from ._answers import Error, Note, ReadingWarning
-from ._commands import best, boggle, check, languages, make, prove, read, roll, rolls, score, search, trace
+from ._commands import best, boggle, check, languages, make, prove, read, roll, rolls, score, search, strands, trace
 from ._engine import Score
 from ._engine import version as __version__
 from ._inputs import Board, Text
 from ._playing import BoardInPlay, Solver
 from ._puzzles import Book, Puzzle
-from ._results import BoggleResult, Hints, ListReading, Reading, SearchResult, Trace
-from ._shapes import Cell, Estimate, Language, Match, Rejected, Word
+from ._results import BoggleResult, Hints, ListReading, Reading, SearchResult, StrandsResult, Trace
+from ._shapes import Cell, Estimate, Language, Match, Rejected, Solution, Strand, Word
 
 __all__ = [
     "Board",
@@ -29,7 +29,10 @@ __all__ = [
     "Rejected",
     "Score",
     "SearchResult",
+    "Solution",
     "Solver",
+    "Strand",
+    "StrandsResult",
     "Text",
     "Trace",
     "Word",
@@ -45,6 +48,7 @@ __all__ = [
     "rolls",
     "score",
     "search",
+    "strands",
     "trace",
 ]
 

@@ -18,11 +18,12 @@ from ._options import (
     RollOptions,
     ScoreOptions,
     SearchOptions,
+    StrandsOptions,
     TraceOptions,
 )
 from ._playing import score_all
 from ._puzzles import Book, Puzzle, puzzles_of
-from ._results import BoggleResult, Hints, ListReading, Reading, SearchResult, Trace
+from ._results import BoggleResult, Hints, ListReading, Reading, SearchResult, StrandsResult, Trace
 from ._sessions import run, run_in, session
 from ._shapes import Estimate, Language, Languages
 
@@ -65,6 +66,19 @@ def search(grid: Board, **options: Any) -> Any:
     """Every word in a straight line, and where it is."""
     answer = run("search", {**options, "grid": grid})
     return answer.document if _is_a_document(options) else SearchResult._with(answer.results[0], answer.notes)
+
+
+@overload
+def strands(
+    board: Board, *, hints: bool = False, format: None = None, **options: Unpack[StrandsOptions]
+) -> StrandsResult: ...
+@overload
+def strands(board: Board, *, format: str, hints: bool = False, **options: Unpack[StrandsOptions]) -> Any: ...
+@_documented
+def strands(board: Board, **options: Any) -> Any:
+    """The likeliest words that cover a Strands board; or with hints=True, only the tiles of one."""
+    answer = run("strands", {**options, "grid": board})
+    return answer.document if _is_a_document(options) else StrandsResult._of(answer.results[0], notes=answer.notes)
 
 
 @overload

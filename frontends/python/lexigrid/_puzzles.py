@@ -1,4 +1,4 @@
-"""Word searches that `make` has made, and their pages."""
+"""Puzzles that `make` has made, and their pages."""
 
 import os
 from dataclasses import dataclass, field
@@ -52,7 +52,7 @@ class _Printable:
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(_Printable, Noted, _shapes.Puzzle):
-    """A word search; `matches` is its key."""
+    """Its key is in `matches`, or if its words bend in `words`."""
 
     _made: Made | None = field(compare=False, repr=False)
     _index: int | None = field(compare=False, repr=False)

@@ -48,7 +48,13 @@ class SearchResult(Noted, _shapes.Audit):
         return cls._of(data, count=data.get("count", len(data["matches"])), notes=notes)
 
     def _repr_svg_(self) -> str | None:
-        return grid_svg(self.grid, [(match.start, match.end) for match in self.matches[:_MOST_MARKED]])
+        return grid_svg(self.grid, [match.path or (match.start, match.end) for match in self.matches[:_MOST_MARKED]])
+
+
+@dataclass(frozen=True, kw_only=True)
+class StrandsResult(Noted, _shapes.StrandsResult):
+    def _repr_svg_(self) -> str | None:
+        return grid_svg(self.grid, [word.path for solution in self.solutions[:1] for word in solution.words])
 
 
 @dataclass(frozen=True, kw_only=True)

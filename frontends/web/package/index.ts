@@ -79,6 +79,7 @@ export async function load(wasm?: WasmSource): Promise<Lexigrid> {
   return {
     boggle: (grid: unknown, options: Options) => run("boggle", options, { grid }),
     search: (grid: unknown, options: Options) => run("search", options, { grid }),
+    strands: (grid: unknown, options: Options) => run("strands", options, { grid }),
     check: (grid: unknown, claims: unknown, options: Options) => run("check", options, { grid, claims }),
     trace: (grid: unknown, path: unknown, options: Options) => run("trace", options, { grid, path }),
     play,

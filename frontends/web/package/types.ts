@@ -37,6 +37,7 @@ export type BoggleOptions = Of<"boggle">;
 export type CheckOptions = Of<"check">;
 export type TraceOptions = Of<"trace">;
 export type SearchOptions = Of<"search">;
+export type StrandsOptions = Of<"strands">;
 export type ScoreOptions = Of<"score">;
 export type RollOptions = Of<"roll">;
 export type BestOptions = Of<"best">;
@@ -69,6 +70,10 @@ export interface Lexigrid {
   search(grid: GridInput, options: SearchOptions & InJson & { audit: true }): Noted<out.Audit>;
   /** Every word in a straight line, and where it is. */
   search(grid: GridInput, options?: SearchOptions & InJson): Noted<out.SearchResult>;
+
+  strands(board: GridInput, options: AsText<"strands">): string;
+  /** The likeliest words that cover a Strands board; or with `hints`, only the tiles of one. */
+  strands(board: GridInput, options?: StrandsOptions & InJson & { hints?: boolean }): Noted<out.StrandsResult>;
 
   check(board: GridInput, words: Text, options: AsText<"check">): string;
   check(board: GridInput, words: Text, options: CheckOptions & InJson & { count: true }): Noted<out.Totals>;

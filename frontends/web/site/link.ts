@@ -1,7 +1,7 @@
 // A link carries a board or a puzzle itself: #VIEW/1.DATA.SUM, as docs/web.md sets out. Old links must always open.
 import type { Game } from "../package/types.js";
 import { type Lang, languages } from "./languages.js";
-import { games, isDay, isDrawable, isDuration, type Kind, kinds, type Tiles } from "./model.js";
+import { games, isDay, isDrawable, isDuration, type Kind, kinds, type PuzzleKind, puzzleKinds, type Tiles } from "./model.js";
 import { arrayOf, type Checked, isFlag, isText, keyOf, objectOf, optional } from "./shape.js";
 import { formerValues } from "./store/former-values.js";
 import { neighbourings, type Topology } from "./topology.js";
@@ -11,7 +11,7 @@ const isExcerpt = objectOf({ name: isText, words: arrayOf(isText) });
 export type Excerpt = Checked<typeof isExcerpt>;
 
 export interface Shared extends Topology {
-  kind: Kind;
+  kind: Kind | PuzzleKind;
   grid: Tiles;
   game?: Game;
   /** A game of the sender's own, in place of that. */
@@ -26,6 +26,7 @@ export interface Shared extends Topology {
   /** By word. */
   clues?: string[];
   secret?: string[];
+  spangram?: string;
   message?: string;
   instructions?: string;
   minutes?: number;
@@ -37,7 +38,7 @@ export interface Shared extends Topology {
 const VERSION = 1;
 
 const isShared = objectOf<Shared>({
-  kind: keyOf(kinds),
+  kind: keyOf({ ...kinds, ...puzzleKinds }),
   grid: isDrawable,
   game: optional(keyOf(games)),
   record: optional(isText),
@@ -52,6 +53,7 @@ const isShared = objectOf<Shared>({
   lang: optional(keyOf(languages)),
   clues: optional(arrayOf(isText)),
   secret: optional(arrayOf(isText)),
+  spangram: optional(isText),
   message: optional(isText),
   instructions: optional(isText),
   minutes: optional(isDuration),

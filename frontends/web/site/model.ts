@@ -5,8 +5,13 @@ import { arrayOf, isCount, isText } from "./shape.js";
 
 export { rulesOf };
 
-export const kinds = { boggle: "Boggle", search: "Word search" };
+export const kinds = { boggle: "Boggle", search: "Word search", strands: "Strands" };
 export type Kind = keyof typeof kinds;
+
+/** What can be made. On screen, a puzzle of snakes is a word search. */
+export const puzzleKinds = { search: "Word search", snake: "Snaking word search", strands: "Strands" };
+export type PuzzleKind = keyof typeof puzzleKinds;
+export const tabOf = (kind: Kind | PuzzleKind): Kind => (kind === "snake" ? "search" : kind);
 
 export const games = Object.fromEntries(Object.entries(rulesOf).map(([name, { title }]) => [name, title])) as Record<
   Game,

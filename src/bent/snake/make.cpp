@@ -121,7 +121,7 @@ class Nest {
   maker::Letter any_filler() { return recipe_.filler.bag[random_.below(recipe_.filler.bag.size())]; }
 
   bool lay(std::size_t word) {
-    constexpr std::array kTurningByLevel{0.3, 0.4, 0.7};
+    constexpr std::array kTurningByLevel{0.35, 0.5, 0.75};
     const double turning = kTurningByLevel.at(static_cast<std::size_t>(recipe_.level));
     return pit_.lay(word, length_of(word), {steps_for(recipe_.words[word], options_), turning, snug_});
   }

@@ -18,15 +18,15 @@ using maker::Recipe;
 class Weaver {
  public:
   Weaver(const Recipe& recipe, const PuzzleOptions& options, Meter& meter)
-      : recipe_(recipe), options_(options), fit_(fit_for(recipe, options)), random_(options.seed), meter_(meter) {
-    for (const maker::Word& word : recipe.words) {
-      lengths_.push_back(word.length());
+      : recipe_(recipe), options_(options), random_(options.seed), fit_(fit_for(recipe, options, random_)), meter_(meter) {
+    for (std::size_t word = 0; word < fit_.words.size(); ++word) {
+      const std::vector<maker::Letter>& own = word_at(word).letters;
+      lengths_.push_back(word_at(word).length());
       std::vector<std::size_t>& holders = holders_.emplace_back();
-      const std::string letters = as_matched(word.letters.begin(), word.letters.end());
-      const std::string backwards = as_matched(word.letters.rbegin(), word.letters.rend());
-      for (std::size_t other = 0; other < recipe.words.size(); ++other) {
-        const std::string outer = as_matched(recipe.words[other].letters.begin(), recipe.words[other].letters.end());
-        if (outer.find(letters) != std::string::npos || outer.find(backwards) != std::string::npos)
+      for (std::size_t other = 0; other < fit_.words.size(); ++other) {
+        const std::string outer = as_matched(word_at(other).letters.begin(), word_at(other).letters.end());
+        if (outer.find(as_matched(own.begin(), own.end())) != std::string::npos ||
+            outer.find(as_matched(own.rbegin(), own.rend())) != std::string::npos)
           holders.push_back(other);
       }
     }
@@ -38,7 +38,7 @@ class Weaver {
     std::iota(all.begin(), all.end(), 0);
     std::vector<std::size_t> worst;
     while (meter_.within(limit)) {
-      Weave weave(fit_.tray, lengths_, fit_.spangram, random_, meter_);
+      Weave weave(fit_.tray, lengths_, random_, meter_);
       if (!weave.lay_again(all)) continue;
       const std::vector<std::size_t> left = untangle(weave);
       if (!left.empty()) {
@@ -54,10 +54,12 @@ class Weaver {
                                  option("size"))
                        : compose({"no-puzzle", Kind::unmet},
                                  "however the words were laid, {} could be traced in a second place; change a word",
-                                 quote(recipe_.words[worst[0]].text)));
+                                 quote(word_at(worst[0]).text)));
   }
 
  private:
+  [[nodiscard]] const maker::Word& word_at(std::size_t word) const { return recipe_.words[fit_.words[word]]; }
+
   /// Each letter's codes, and a mark between them: a final sigma matches any other.
   [[nodiscard]] std::string as_matched(auto letter, auto end) const {
     std::string codes(1, static_cast<char>(kWall));
@@ -68,13 +70,14 @@ class Weaver {
   [[nodiscard]] maker::Draft draft_of(const Weave& weave) const {
     const Size size = fit_.tray.size();
     maker::Draft draft{size, std::vector(cell_count(size), maker::kHole)};
+    draft.places.resize(recipe_.words.size());
     for (std::size_t word = 0; word < lengths_.size(); ++word) {
       std::vector<Cell> path;
       for (const Place place : weave.paths[word]) {
-        draft.letters[place] = recipe_.words[word].letters[path.size()];
+        draft.letters[place] = word_at(word).letters[path.size()];
         path.push_back(cell_at(place, size));
       }
-      draft.places.emplace_back(Match::along(recipe_.words[word].text, std::move(path), 0));
+      draft.places[fit_.words[word]] = Match::along(word_at(word).text, std::move(path), 0);
     }
     return draft;
   }
@@ -86,7 +89,7 @@ class Weaver {
     for (std::size_t word = 0; word < lengths_.size(); ++word) {
       for (std::size_t step = 0; step < weave.paths[word].size(); ++step) {
         cells_of[word] |= only(weave.paths[word][step]);
-        tiles.emplace_back(weave.paths[word][step], &recipe_.codes[recipe_.words[word].letters[step]]);
+        tiles.emplace_back(weave.paths[word][step], &recipe_.codes[word_at(word).letters[step]]);
       }
     }
     Links alike{};
@@ -122,22 +125,22 @@ class Weaver {
     const maker::Draft draft = draft_of(weave);
     Puzzle puzzle = draft.finish(recipe_, options_);
     std::vector<std::string> words;
-    for (const maker::Word& word : recipe_.words) words.push_back(word.text);
+    for (const std::size_t word : fit_.words) words.push_back(recipe_.words[word].text);
     const Audit found = audit_strands(puzzle.grid, words, audit_options_for(options_), &meter_.budget());
     meter_.add(found.complete ? 1'000'000 : maker::kFullSearch / 2);
     if (!found.passed()) return {};
     add_notes(&puzzle.messages, fit_.notes);
     add_notes(&puzzle.messages, found.messages);
-    const auto is_spangram = [&](const maker::Listing& listing) { return listing.word == fit_.spangram; };
-    puzzle.spangram = std::find_if(recipe_.listings.begin(), recipe_.listings.end(), is_spangram) - recipe_.listings.begin();
+    const auto is_spangram = [&](const Match& match) { return match.start == cell_at(weave.paths[0][0], draft.size); };
+    puzzle.spangram = std::find_if(puzzle.matches.begin(), puzzle.matches.end(), is_spangram) - puzzle.matches.begin();
     puzzle.blanks = options_.level != Level::easy;
     return puzzle;
   }
 
   const Recipe& recipe_;
   const PuzzleOptions& options_;
-  Fit fit_;
   Random random_;
+  Fit fit_;
   Meter& meter_;
   std::vector<int> lengths_;
   std::vector<std::vector<std::size_t>> holders_;  // by word: those that have its letters in a run, either way

@@ -18,11 +18,10 @@ std::array<CellSet, 64> nearness_to(CellSet goal, CellSet within, const Tray& tr
 
 }  // namespace
 
-Weave::Weave(const Tray& tray, std::vector<int> lengths, std::size_t spangram, Random& random, Meter& meter)
+Weave::Weave(const Tray& tray, std::vector<int> lengths, Random& random, Meter& meter)
     : paths(lengths.size()),
       tray_(&tray),
       lengths_(std::move(lengths)),
-      spangram_(spangram),
       random_(&random),
       meter_(&meter) {}
 
@@ -48,7 +47,7 @@ bool Weave::lay_again(std::vector<std::size_t> words) {
     }
   }
   random_->shuffle(words);
-  if (const auto first = std::find(words.begin(), words.end(), spangram_); first != words.end())
+  if (const auto first = std::find(words.begin(), words.end(), 0U); first != words.end())
     std::iter_swap(words.begin(), first);
   if (lay_in_turn(words, free, diagonals)) return true;
   paths = before;
@@ -79,7 +78,7 @@ bool Weave::can_be_shared_out(CellSet free, std::span<const std::size_t> words) 
 
 bool Weave::walk(std::size_t word, CellSet& free, Diagonals& diagonals) {
   const std::size_t side = random_->below(4);
-  const bool must_span = word == spangram_;
+  const bool must_span = word == 0;
   const std::array near = nearness_to(must_span ? tray_->side(side ^ 1) : free, free, *tray_);
   std::vector<Place>& path = paths[word];
   path.clear();
@@ -88,7 +87,7 @@ bool Weave::walk(std::size_t word, CellSet& free, Diagonals& diagonals) {
     choices &= near[steps_left] & free;
     meter_->add(30);
     if (choices == 0) return false;
-    const Place place = choose(choices, free);
+    const Place place = choose(choices, must_span ? 0 : free);  // or it would keep to an edge
     if (!path.empty()) diagonals = diagonals | tray_->diagonal(path.back(), place);
     path.push_back(place);
     free &= ~only(place);

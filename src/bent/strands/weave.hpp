@@ -10,8 +10,8 @@ namespace lexigrid::detail::strands {
 
 class Weave {
  public:
-  /// The path of the word `spangram` runs from one side to the opposite one.
-  Weave(const Tray& tray, std::vector<int> lengths, std::size_t spangram, Random& random, Meter& meter);
+  /// The path of the first word, the spangram, runs from one side to the opposite one.
+  Weave(const Tray& tray, std::vector<int> lengths, Random& random, Meter& meter);
 
   /// The fewest cells that join two opposite sides; over 64 if none do.
   static int shortest_span(const Tray& tray);
@@ -34,7 +34,6 @@ class Weave {
 
   const Tray* tray_;
   std::vector<int> lengths_;
-  std::size_t spangram_;
   Random* random_;
   Meter* meter_;
 };

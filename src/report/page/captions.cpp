@@ -15,6 +15,7 @@ std::vector<std::string> instructions_for(const Puzzle& puzzle, const Entries& e
   const std::string task(entries.have_clues ? labels.solve_clues : labels.find_words);
   if (const auto rule = row_of(puzzle.kind).rule) {
     std::vector sentences{task, std::string(labels.*rule)};
+    if (puzzle.spangram && !entries.have_clues) sentences.erase(sentences.begin());
     if (puzzle.spangram) sentences.emplace_back(labels.spangram_rule);
     return sentences;
   }

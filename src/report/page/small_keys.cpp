@@ -67,8 +67,8 @@ class KeySlots {
     std::vector<std::string> sentences = secrets_of(puzzle, entries);
     std::vector<std::string> answers;
     for (const Entry& entry : entries.listed) {
-      if (entry.number != 0 && options_.parts.words)
-        answers.push_back(std::to_string(entry.number) + ".\u00A0" + entry.word);
+      if (entries.have_blanks && options_.parts.words)
+        answers.push_back(entry.number == 0 ? entry.word : std::to_string(entry.number) + ".\u00A0" + entry.word);
     }
     if (!answers.empty()) sentences.insert(sentences.begin(), join(answers));
 

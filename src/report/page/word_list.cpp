@@ -19,9 +19,30 @@ std::string with_role(const std::string& text, const Entry& entry, const Labels&
   return entry.is_spangram ? text + (text.empty() ? "(" : " (") + std::string(labels.spangram) + ')' : text;
 }
 
+/// The spangram's has its name in small type beneath.
+void add_blank(std::vector<Block>& blocks, const Entry& entry, const Labels& labels, ListType type,
+               const Sheets& sheets) {
+  const Typeface face(sheets.options, false);
+  const std::string blank = blank_for(entry.word);
+  const double size = std::min(kBlankSize * type.size, sheets.width / face.width(blank));
+  Block& block = blocks.emplace_back(Block{.width = face.width(blank) * size, .height = kWritingLeading * type.size});
+  block.texts.push_back({blank, {0, block.height - size / 3}, size});
+  if (!entry.is_spangram) return;
+  const double small = std::min(type.size, sheets.style.label);
+  block.height += kClueLeading * small;
+  block.width = std::max(block.width, face.width(labels.spangram) * small);
+  block.texts.push_back({std::string(labels.spangram), {0, block.height - small / 3}, small});
+}
+
 Columns word_columns(const Entries& entries, bool as_key, ListType type, const Sheets& sheets) {
   std::vector<Block> blocks;
-  for (const Entry& entry : entries.listed) add_word(blocks, with_role(entry.word, entry, *entries.labels), !as_key, type, sheets);
+  for (const Entry& entry : entries.listed) {
+    if (entry.is_blank && !as_key) {
+      add_blank(blocks, entry, *entries.labels, type, sheets);
+    } else {
+      add_word(blocks, with_role(entry.word, entry, *entries.labels), !as_key, type, sheets);
+    }
+  }
   const std::size_t pleasing = blocks.size() <= 12 ? 3 : blocks.size() <= 24 ? 4 : blocks.size() <= 50 ? 5 : 10;
   return {std::move(blocks), type.tight ? pleasing + 2 : pleasing, sheets.width, type.size, entries.leftward};
 }
@@ -38,10 +59,10 @@ class ClueSetter {
         type_(type),
         width_(width),
         indent_((bold_.width(std::string(std::to_string(entries.listed.size()).size(), '8') + '.') + 0.5) * type.size) {
-    const double most_for_answers = entries.have_clues ? 0.42 : 0.6;  // of the width
+    constexpr double kMostForAnswers = 0.42;  // of the width
     double widest = 1;
     for (const Entry& entry : entries.listed) widest = std::max(widest, width_of_answer(entry));
-    answer_size_ = std::min(type.size * (as_key ? 1 : kBlankSize), most_for_answers * width / widest);
+    answer_size_ = std::min(type.size * (as_key ? 1 : kBlankSize), kMostForAnswers * width / widest);
     beside_ = answer_size_ >= type.size;
     if (!beside_) answer_size_ = type.size * (as_key ? 1 : kBlankSize);
     clue_left_ = indent_ + (beside_ ? widest * answer_size_ + type.size : 0);
@@ -128,7 +149,7 @@ Columns list_of(const Entries& entries, bool as_key, ListType type, const Sheets
   constexpr std::size_t kFewClues = 6;
   constexpr double kLargestClue = 14;
   constexpr double kNarrowestColumn = 14;  // as a multiple of the type's size
-  if (!entries.have_blanks) return word_columns(entries, as_key, type, sheets);
+  if (!entries.have_clues) return word_columns(entries, as_key, type, sheets);
   type.size = std::min(type.size, std::max(kLargestClue, sheets.style.smallest_word));
   Columns one = clue_columns(entries, as_key, type, 1, sheets);
   if (entries.listed.size() <= kFewClues || sheets.width < 2 * kNarrowestColumn * type.size) return one;

@@ -98,7 +98,8 @@ Size comfortable_size(const Recipe& recipe, const Shape& shape) {
   constexpr std::array<std::size_t, 3> kPercentByLevel{50, 58, 52};  // hard needs room for its decoys
   constexpr int kRoomySide = 15;  // up to here it costs little to keep the longest word from spanning the grid
   int side = std::max(kSmallestSide, shape.smallest_side());
-  for (const Word& word : recipe.words) side = std::max(side, std::min(word.length() + 2, kRoomySide));
+  for (const Word& word : recipe.words)
+    side = std::max(side, std::min(recipe.bends ? word.length() / 2 + 4 : word.length() + 2, kRoomySide));
   const Size size =
       first_with_room(recipe, shape, {side, side}, kPercentByLevel[static_cast<std::size_t>(recipe.level)]);
   check_room(recipe, shape, size);

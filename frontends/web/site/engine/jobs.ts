@@ -17,6 +17,7 @@ export interface Find {
   points?: number;
   common?: boolean;
   bonus?: boolean;
+  spangram?: boolean;
   /** A path; or a line's two ends. */
   cells: api.Cell[];
 }
@@ -24,7 +25,7 @@ export interface Find {
 export interface Question {
   kind: Kind;
   grid: api.Text;
-  options: api.BoggleOptions;
+  options: api.BoggleOptions & api.SearchOptions & api.StrandsOptions;
   /** While this stays the same, so do the fields above, and the last solve is used again. */
   revision?: number;
   filter?: string;
@@ -43,6 +44,7 @@ interface PictureQuestion {
 interface Results {
   boggle: api.BoggleResult;
   search: api.SearchResult;
+  strands: api.StrandsResult;
   read: api.Reading;
   check: api.CheckResult;
   trace: api.Trace;
@@ -50,14 +52,28 @@ interface Results {
   make: api.Puzzle;
 }
 
+function findsIn(result: Results[Kind]): Find[] {
+  if ("solutions" in result) {
+    const words = result.solutions[0]?.words ?? [];
+    return words.map(({ word, path, spangram }) => ({ word, length: path.length, spangram, cells: path }));
+  }
+  if ("matches" in result) {
+    return result.matches.map(({ word, length, start, end, path }) => ({ word, length, cells: path ?? [start, end] }));
+  }
+  return result.words.map(({ word, points, length, common, bonus, path }) => {
+    return { word, points, length, common, bonus, cells: path };
+  });
+}
+
 /** `onLongWait` is called before a language's list, or the whole engine, is fetched and compiled. */
 export function jobsOf(lean: Engine, onLongWait: () => void) {
   let engine = lean;
   let list: { lang: Lang; words: Uint8Array } | undefined;
 
-  async function runOnAnyFile<Result>(command: Command, args: object): Promise<Outcome<Result>> {
+  async function runOnEitherEngine<Result>(command: Command, args: object): Promise<Outcome<Result>> {
     const reply = engine.run<Result>(command, args);
-    if (engine !== lean || reply.errors[0]?.id !== "no-document-reader") return reply;
+    const isBeyondLean = ["no-document-reader", "unknown-command"].includes(reply.errors[0]?.id ?? "");
+    if (engine !== lean || !isBeyondLean) return reply;
     onLongWait();
     engine = await fetchWholeEngine();
     return engine.run<Result>(command, args);
@@ -65,7 +81,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
 
   /** The engine knows when a language's list is needed, and asks for it. */
   async function runWithList<Result>(command: Command, args: object): Promise<Outcome<Result>> {
-    const reply = await runOnAnyFile<Result>(command, args);
+    const reply = await runOnEitherEngine<Result>(command, args);
     if (reply.errors[0]?.option !== "langDict") return reply;
     const { lang } = args as { lang: Lang };
     if (list?.lang !== lang) {
@@ -89,17 +105,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
 
   async function findAll({ kind, grid, options }: Question) {
     const { result, notes } = await run(kind, { ...options, grid });
-    const finds: Find[] =
-      "words" in result
-        ? result.words.map(({ word, points, length, common, bonus, path }) => ({
-            word,
-            points,
-            length,
-            common,
-            bonus,
-            cells: path,
-          }))
-        : result.matches.map(({ word, length, start, end }) => ({ word, length, cells: [start, end] }));
+    const finds = findsIn(result);
     return {
       finds,
       notes,
@@ -107,7 +113,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
       score: "score" in result ? result.score : undefined,
       tiles: isDrawable(result.grid) ? result.grid : undefined,
       topology: topologyOf(result),
-      missing: result.missing,
+      missing: "missing" in result ? result.missing : [],
       complete: result.complete,
     };
   }
@@ -145,7 +151,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
 
     /** The table comes even with a question, as its columns are the answers. */
     async readList(options: api.ReadOptions) {
-      const { results, errors } = await runOnAnyFile<api.ListReading>("read", options);
+      const { results, errors } = await runOnEitherEngine<api.ListReading>("read", options);
       return { table: results[0]?.table, isInDoubt: errors[0]?.kind === "ambiguous" };
     },
 

@@ -1,4 +1,5 @@
-// The engine with its readers of office files, Markdown, YAML and gzip, which the page's first load does without.
+// The engine with its Strands solver and its readers of office files, Markdown, YAML and gzip, which the page's first
+// load does without.
 import url from "@built/wasm/lexigrid.wasm?url";
 import { Engine } from "../../package/engine.js";
 import { fetchAndKeep } from "./downloads.js";
@@ -8,7 +9,7 @@ export async function fetchWholeEngine(): Promise<Engine> {
     const response = await fetchAndKeep(new URL("lexigrid.wasm", location.href).href, url, () => fetch(url));
     return new Engine(await WebAssembly.compile(await response.arrayBuffer()));
   } catch (cause) {
-    throw new Error("The reader for this kind of file could not be loaded. Check your connection, then reload.", {
+    throw new Error("The part of the engine that this needs could not be loaded. Check your connection, then reload.", {
       cause,
     });
   }

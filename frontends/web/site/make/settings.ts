@@ -1,6 +1,6 @@
 // Make's controls.
 import { languages } from "../languages.js";
-import { levels } from "../model.js";
+import { levels, puzzleKinds } from "../model.js";
 import { button, fileButton, type Form, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { keyCounts, layouts, papers, shapes, type State } from "./state.js";
@@ -21,6 +21,8 @@ export class Settings {
   readonly #bookName = h("bdi");
   /** What the menu of papers says while a trim overrules it. */
   readonly #trim = h("option", { value: "", hidden: true, disabled: true });
+  readonly #kind: HTMLElement;
+  readonly #spangram: HTMLElement;
   readonly #toBook: HTMLElement;
   readonly #listName = h("bdi");
   readonly #forTyping: HTMLElement[];
@@ -34,6 +36,8 @@ export class Settings {
     private readonly table: HTMLElement,
     actions: Actions,
   ) {
+    this.#spangram = form.text("Spangram", "spangram", { placeholder: "The first long word" });
+    this.#kind = h("div", { class: "fields" }, form.select("Puzzle", "kind", puzzleKinds), this.#spangram);
     this.#toBook = row(
       fileButton("Open a list", actions.openList),
       fileButton("Open a spreadsheet", actions.openBook),
@@ -97,7 +101,9 @@ export class Settings {
     );
   }
 
-  showPaper({ paper, trim }: State): void {
+  /** Shows what depends on other fields. */
+  follow({ paper, trim, kind, book }: State): void {
+    this.#spangram.hidden = kind !== "strands" || book !== null;
     fill(this.#trim, trim);
     const menu = this.#trim.parentElement as HTMLSelectElement;
     menu.value = trim.trim() ? this.#trim.value : paper;
@@ -109,6 +115,6 @@ export class Settings {
     fill(this.#listName, list?.name);
     this.#toBook.hidden = book !== null;
     const forOne = [...(list ? this.#forFile : this.#forTyping), this.table, ...this.#forList];
-    fill(this.source, ...(book ? [...this.#forBook, this.table] : forOne));
+    fill(this.source, ...(book ? [...this.#forBook, this.table] : forOne), this.#kind);
   }
 }

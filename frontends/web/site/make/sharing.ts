@@ -8,19 +8,20 @@ import type { State } from "./state.js";
 const ifAny = (list: string[]) => (list.some(Boolean) ? list : undefined);
 const wordOf = ({ word }: Match) => word;
 
-export function linkFor({ grid, title, matches, message }: Puzzle, state: State): string {
+export function linkFor({ kind, grid, title, matches, words, blanks, message }: Puzzle, state: State): string {
   if (!isDrawable(grid)) {
     throw new Error(`A puzzle to play on screen has at most ${LONGEST_SIDE} rows and columns. Print this one.`);
   }
   // The key's own order would hint at their places.
-  const sorted = [...matches].sort((a, b) => (a.word < b.word ? -1 : 1));
+  const sorted = [...(words ?? matches)].sort((a, b) => (a.word < b.word ? -1 : 1));
   const listed = sorted.filter(({ secret }) => !secret);
   return linkTo("play", {
-    kind: "search",
+    kind: kind ?? "search",
     grid,
     title,
     words: listed.map(wordOf),
-    hideWords: state.hideWords,
+    hideWords: state.hideWords || (blanks === true && !listed.some(({ clue }) => clue)),
+    spangram: sorted.find(({ spangram }) => spangram)?.word,
     clues: ifAny(listed.map(({ clue }) => clue ?? "")),
     lang: named(state.lang),
     foldAccents: state.foldAccents || undefined,

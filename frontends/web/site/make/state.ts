@@ -2,7 +2,7 @@
 import type { Table } from "../../package/table.js";
 import type { NamedFile, ReadOptions } from "../../package/types.js";
 import { encodings, languages, named } from "../languages.js";
-import { asPasted, levels } from "../model.js";
+import { asPasted, levels, puzzleKinds } from "../model.js";
 import { type Checked, isCount, isFlag, isText, keyOf, nullable, objectOf, parserOf } from "../shape.js";
 import { isTicket } from "../store/files.js";
 
@@ -17,6 +17,8 @@ export const layouts = {
 export const keyCounts = { 1: "1", 2: "2", 4: "4", 6: "6" };
 
 const isState = objectOf({
+  kind: keyOf(puzzleKinds),
+  spangram: isText,
   words: isText,
   title: isText,
   size: isText,
@@ -68,6 +70,8 @@ export const unchosen = { column: "", clueColumn: "", sheet: "", separator: "", 
 /** What earlier releases did not save. */
 const added = {
   ...unchosen,
+  kind: "search",
+  spangram: "",
   list: null,
   lang: "en",
   foldAccents: false,
@@ -153,6 +157,7 @@ export function optionsOf(state: State, file: NamedFile | undefined): Table["mak
     ...readingOf(state, file),
     ...source,
     paper: given(trim) ?? state.paper,
+    spangram: state.kind === "strands" && !state.book ? given(state.spangram) : undefined,
     margin: given(state.margin),
     size: given(state.size),
     shape: state.shape === "rectangle" ? undefined : state.shape,

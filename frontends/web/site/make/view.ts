@@ -35,8 +35,11 @@ class Make implements View {
   readonly element = h("div", { class: "view make" });
   readonly #draft = new Draft("make", parseState, firstState);
   readonly #state = this.#draft.value;
-  readonly #form = new Form<State>(this.#state, (key) => {
+  readonly #form = new Form<State>(this.#state, (key, before) => {
+    const { kind } = this.#state;
     if (key === "paper") this.#change({ trim: "" });
+    // Few lists have just the letters of a Strands board.
+    else if (key === "kind" && [kind, before.kind].includes("strands")) this.#change({ partial: kind === "strands" });
     else this.#update(TYPING_PAUSE_MS);
   });
   readonly #status = new Status();
@@ -132,7 +135,7 @@ class Make implements View {
   #update(delay = 0): void {
     this.#draft.save();
     this.#extras.show(this.#state);
-    this.#settings.showPaper(this.#state);
+    this.#settings.follow(this.#state);
     this.#status.engine.abandon();
     this.#setPuzzles([]);
     this.#pages.outdate();
@@ -164,11 +167,9 @@ class Make implements View {
     this.#list.show(table, this.#state, isInDoubt);
     const options = optionsOf(this.#state, file);
     const { results, pages, notes } = await this.#status.engine.run("make", { ...options, format: "svg" });
-    const missing = [...new Set(results.flatMap((puzzle) => puzzle.missing))];
     const untold = notes.filter(({ kind }) => kind === "remark").slice(MOST_NOTES);
     this.#status.remind([
       ...(ticket ? warningsFor(ticket) : []),
-      ...(missing.length > 0 ? [`Left out: ${missing.join(", ")}`] : []),
       ...notes.filter((note) => !untold.includes(note)),
       ...(untold.length > 0 ? [`And ${plural(untold.length, "more such remark")}`] : []),
     ]);
@@ -180,7 +181,7 @@ class Make implements View {
     const [count, extent] =
       results.length > 1
         ? [plural(results.length, "puzzle"), plural(pages.length, "page")]
-        : [plural(first.matches.length, "word"), nameOfSize(sizeOf(first.grid))];
+        : [plural((first.words ?? first.matches).length, "word"), nameOfSize(sizeOf(first.grid))];
     fill(this.#summary, count, " ", h("span", {}, extent));
   }
 

@@ -3,22 +3,29 @@ import type { Find } from "../engine/jobs.js";
 import { fill, h } from "../ui/dom.js";
 import { isFound, type Puzzle } from "./puzzle.js";
 
-const HOW = "Drag along a word, or tap its two ends. By keyboard: the arrow keys, and Enter at each end.";
+const TRACING = "Drag through a word, or tap each letter. By keyboard: the arrow keys, and Space on each letter.";
+const HOW = {
+  search: "Drag along a word, or tap its two ends. By keyboard: the arrow keys, and Enter at each end.",
+  snake: `Every word bends, across and up or down. ${TRACING}`,
+  strands: `The theme’s words use every letter once, and the spangram joins two opposite sides. ${TRACING}`,
+};
 
 export class Checklist {
   readonly title = h("h2", { class: "totals" }, "Word search");
   readonly #above = h("div", { class: "stack" });
   readonly #list = h("ul", { class: "checklist", "aria-label": "Words to find" });
+  readonly #how = h("p", { class: "hint" });
   readonly element = h(
     "div",
     { class: "scroller", tabindex: 0, role: "group", "aria-label": "The list" },
     this.#above,
     this.#list,
-    h("p", { class: "hint" }, HOW),
+    this.#how,
   );
 
   /** Until the engine has said which words are in the grid. */
-  showTitle({ title }: Puzzle): void {
+  showTitle({ title, kind }: Puzzle): void {
+    fill(this.#how, HOW[kind]);
     fill(this.title, h("bdi", {}, title));
     fill(this.#above);
     fill(this.#list);
@@ -43,6 +50,7 @@ export class Checklist {
         { class: "found", dir: "auto" },
         struck,
         Boolean(clue) && ` ${word}`,
+        word === puzzle.spangram && " (spangram)",
         h("span", { class: "unseen" }, " (found)"),
       );
     };

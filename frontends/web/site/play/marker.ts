@@ -16,14 +16,14 @@ export class Marker {
 
   constructor(
     private readonly board: Board,
-    private readonly listener: { onMove(): void; onLine(from: Cell, to: Cell): void },
+    private readonly listener: { isOn(): boolean; onMove(): void; onLine(from: Cell, to: Cell): void },
   ) {
     const { grid } = board;
     let began = false;
     let waiting: Cell | undefined;
     grid.addEventListener("pointerdown", (event) => {
       const cell = board.cellAt(board.pointOf(event));
-      if (!cell || event.button !== 0 || !event.isPrimary) return;
+      if (!cell || event.button !== 0 || !event.isPrimary || !listener.isOn()) return;
       grid.setPointerCapture(event.pointerId);
       // Until the pointer moves, this may be the second of two taps.
       waiting = this.#line?.[0];
@@ -48,6 +48,7 @@ export class Marker {
       this.#set(waiting && [waiting, waiting]); // scrolling between two taps keeps the first
     });
     grid.addEventListener("keydown", (event) => {
+      if (!listener.isOn()) return;
       if (event.key === "Escape") this.reset();
       if (event.key.startsWith("Arrow")) this.#stretch(board.cursor);
       if (event.key !== "Enter" && event.key !== " ") return;

@@ -1,11 +1,13 @@
-// A word search in play, as it is saved and as it is sent.
+// A word search or a Strands board in play, as it is saved and as it is sent.
 import { languages, named } from "../languages.js";
 import type { Shared } from "../link.js";
-import { isCell, isDrawable } from "../model.js";
+import { isCell, isDrawable, puzzleKinds } from "../model.js";
 import { arrayOf, type Checked, isCount, isFlag, isText, keyOf, objectOf, parserOf } from "../shape.js";
 import type { GameRules } from "../store/shelf.js";
 
 const isPuzzle = objectOf({
+  kind: keyOf(puzzleKinds),
+  spangram: isText,
   grid: isDrawable,
   title: isText,
   words: arrayOf(isText),
@@ -21,8 +23,10 @@ const isPuzzle = objectOf({
 });
 export type Puzzle = Checked<typeof isPuzzle>;
 
-/** What release 1.0 did not save. */
+/** What earlier releases did not save. */
 const added = {
+  kind: "search",
+  spangram: "",
   lang: "en",
   clues: [],
   secret: [],
@@ -48,10 +52,12 @@ export const puzzleRules: GameRules<Puzzle> = {
   }),
 };
 
-export function puzzleFrom(shared: Omit<Shared, "kind">): Puzzle {
+export function puzzleFrom(shared: Shared): Puzzle {
   const { grid, title = "Word search", words = [], hideWords = false, foldAccents = false, lang = "en" } = shared;
-  const { clues = [], secret = [], message = "", instructions = "" } = shared;
+  const { clues = [], secret = [], message = "", instructions = "", spangram = "" } = shared;
   return {
+    kind: shared.kind === "boggle" ? "search" : shared.kind,
+    spangram,
     grid,
     title,
     words,
@@ -68,10 +74,10 @@ export function puzzleFrom(shared: Omit<Shared, "kind">): Puzzle {
 }
 
 export function toShare(puzzle: Puzzle): Shared {
-  const { grid, title, words, hideWords, foldAccents, lang, clues, secret, message, instructions } = puzzle;
-  const extras = Object.entries({ clues, secret, message, instructions }).filter(([, value]) => value.length > 0);
+  const { kind, grid, title, words, hideWords, foldAccents, lang, clues, secret, message, instructions, spangram } = puzzle;
+  const extras = Object.entries({ clues, secret, message, instructions, spangram }).filter(([, value]) => value.length > 0);
   return {
-    kind: "search",
+    kind,
     grid,
     title,
     words,

@@ -1,10 +1,10 @@
-// A word search to play on screen.
+// A word search, or a Strands board, to play on screen.
 import type { Cell } from "../../package/types.js";
 import type { Find } from "../engine/jobs.js";
 import { named, playable } from "../languages.js";
 import { linkTo, type Shared } from "../link.js";
 import { levels, plural, sameCell } from "../model.js";
-import { type Checked, keyOf, objectOf, parserOf } from "../shape.js";
+import { type Checked, isFlag, keyOf, objectOf, parserOf } from "../shape.js";
 import { Draft } from "../store/draft.js";
 import { Shelf } from "../store/shelf.js";
 import { ask } from "../ui/ask.js";
@@ -14,30 +14,31 @@ import { dockForView } from "../ui/dock.js";
 import { h } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
 import { Checklist } from "./checklist.js";
-import { Marker } from "./marker.js";
+import { lettersOn, Marking, marks } from "./marking.js";
 import { isFound, isUnderWay, type Puzzle, puzzleFrom, puzzleRules, toShare } from "./puzzle.js";
 import type { Table } from "./table.js";
 import { themes } from "./themes.js";
 import { translations } from "./translations.js";
 import { Verdict } from "./verdict.js";
 
-const isChoices = objectOf({ theme: keyOf(themes), level: keyOf(levels), lang: keyOf(playable) });
-const usualChoices = (): Checked<typeof isChoices> => ({ theme: "Space", level: "medium", lang: "en" });
+const isChoices = objectOf({ theme: keyOf(themes), level: keyOf(levels), lang: keyOf(playable), bends: isFlag });
+const usualChoices = (): Checked<typeof isChoices> => ({ theme: "Space", level: "medium", lang: "en", bends: false });
 const themeNames = Object.fromEntries(Object.keys(themes).map((name) => [name, name])) as typeof themes;
 
 export class SearchTable implements Table {
-  readonly #choices = new Draft("search-choices", parserOf(isChoices, { lang: "en" }), usualChoices);
-  readonly #shelf = new Shelf("search", puzzleRules, () => this.#draw());
+  readonly #choices: Draft<Checked<typeof isChoices>>;
+  readonly #shelf: Shelf<Puzzle>;
   readonly #status = new Status();
-  readonly #form = new Form(this.#choices.value, () => this.#choices.save());
   readonly #board = new Board("search");
-  readonly #marker = new Marker(this.#board, {
-    onMove: () => this.#drawRings(),
-    onLine: (from, to) => this.#judge(from, to),
+  readonly #marking = new Marking(this.#board, () => this.#puzzle, {
+    onMove: () => this.#follow(),
+    isWanted: (cells) => this.#freshAmong(this.#wordsOn(cells)) !== undefined,
+    onMark: (cells) => this.#judge(cells),
   });
   readonly #checklist = new Checklist();
   readonly #verdict = new Verdict();
   readonly #again = tool("Play again", "again", () => void this.#playAgain());
+  readonly #hint = tool("Hint", "hint", () => this.#giveHint());
   readonly desk = [
     h("div", { class: "stage" }, this.#board.element),
     h(
@@ -51,29 +52,37 @@ export class SearchTable implements Table {
       tool("Copy link", "link", () => {
         if (this.#puzzle) void this.#status.share(linkTo("play", toShare(this.#puzzle)));
       }),
+      this.#hint,
       this.#again,
       this.#board.zoom,
     ),
   ];
-  readonly settings = h(
-    "section",
-    { class: "card stack settings", "aria-label": "Next puzzle" },
-    h("p", { class: "caption" }, "For a new puzzle"),
-    h(
-      "div",
-      { class: "fields" },
-      this.#form.select("Theme", "theme", themeNames),
-      this.#form.select("Level", "level", levels),
-      this.#form.select("Language", "lang", playable),
-    ),
-  );
+  readonly settings: HTMLElement;
   /** Every place where a word reads, as the engine finds them: a link carries no key. */
   #key: Find[] | undefined;
-  /** Lines that were marked before the key came. */
-  #early: [Cell, Cell][] = [];
+  /** What was marked before the key came. */
+  #early: Cell[][] = [];
+  #hinted: Find | undefined;
   #isMaking = false;
 
-  constructor() {
+  constructor(private readonly tab: "search" | "strands") {
+    this.#choices = new Draft(`${tab}-choices`, parserOf(isChoices, { lang: "en", bends: false }), usualChoices);
+    this.#shelf = new Shelf(tab, puzzleRules, () => this.#draw());
+    const form = new Form(this.#choices.value, () => this.#choices.save());
+    this.settings = h(
+      "section",
+      { class: "card stack settings", "aria-label": "Next puzzle" },
+      h("p", { class: "caption" }, "For a new puzzle"),
+      h(
+        "div",
+        { class: "fields" },
+        form.select("Theme", "theme", themeNames),
+        form.select("Level", "level", levels),
+        form.select("Language", "lang", playable),
+      ),
+      tab === "search" && form.checkbox("The words bend", "bends"),
+    );
+    this.#hint.hidden = true;
     this.#board.grid.classList.add("draggable");
     this.#again.hidden = true;
   }
@@ -108,15 +117,20 @@ export class SearchTable implements Table {
   }
 
   #make(): void {
-    const { theme, level, lang } = this.#choices.value;
+    const { theme, level, lang, bends } = this.#choices.value;
     const [title, words] = translations[lang]?.[theme] ?? [theme, themes[theme]];
     const letters = { lang: named(lang), foldAccents: lang !== "en" };
     // Or a puzzle that was asked for earlier would land, and be kept in place of this one.
     if (this.#isMaking) this.#status.engine.abandon();
     this.#isMaking = true;
     this.#status.attempt(async () => {
-      const { result } = await this.#status.engine.run("make", { ...letters, words, level, size: "12x12" });
-      this.#deal(puzzleFrom({ ...letters, grid: result.grid, title, words: result.matches.map(({ word }) => word) }));
+      const kind = bends ? "snake" : this.tab;
+      const room = kind === "strands" ? { partial: true } : { size: "12x12" };
+      const { result } = await this.#status.engine.run("make", { ...letters, kind, words, level, ...room });
+      const key = result.words ?? result.matches;
+      const [spangram, hideWords] = [key.find((one) => one.spangram)?.word, result.blanks];
+      const listed = key.map(({ word }) => word);
+      this.#deal(puzzleFrom({ ...letters, kind, grid: result.grid, title, words: listed, spangram, hideWords }));
     });
   }
 
@@ -127,13 +141,13 @@ export class SearchTable implements Table {
 
   /** Draws the grid at once, and the list when the engine has given the key. */
   #lay(puzzle: Puzzle): void {
-    const { grid, words, secret, foldAccents, lang } = puzzle;
-    const options = { words: [...words, ...secret], foldAccents, lang: named(lang) };
-    this.#key = undefined;
+    const { kind, grid, words, secret, foldAccents, lang } = puzzle;
+    const options = { kind, words: [...words, ...secret], foldAccents, lang: named(lang) };
+    this.#key = this.#hinted = undefined;
     this.#early = [];
     this.#isMaking = false;
-    this.#board.draw(grid);
-    this.#marker.reset();
+    this.#board.draw(grid, this.tab, { neighbours: kind === "snake" ? "four" : "eight" });
+    this.#marking.reset();
     this.#checklist.showTitle(puzzle);
     this.#verdict.say("");
     this.#status.engine.abandon();
@@ -146,34 +160,66 @@ export class SearchTable implements Table {
       this.#status.note(missing.length > 0 ? [`These words are not in the grid: ${missing.join(", ")}`] : []);
       this.#key = finds;
       this.#draw();
-      for (const line of this.#early.splice(0)) this.#judge(...line);
+      for (const cells of this.#early.splice(0)) this.#judge(cells);
     });
   }
 
-  #judge(from: Cell, to: Cell): void {
-    const [puzzle, key] = [this.#puzzle, this.#key];
-    if (!key) this.#early.push([from, to]);
-    if (!puzzle || !key) return;
-    const along = (a: Cell, b: Cell) => key.filter(({ cells }) => sameCell(a, cells[0]) && sameCell(b, cells[1]));
-    const here = [...along(from, to), ...along(to, from)];
-    const fresh = here.find(({ word }) => !isFound(puzzle, word));
+  #wordsOn(cells: Cell[]): Find[] {
+    const puzzle = this.#puzzle;
+    const here = (puzzle && this.#key?.filter((find) => marks(puzzle, cells, find))) ?? [];
+    const isForward = (find: Find) => Number(sameCell(find.cells[0] ?? [0, 0], cells[0]));
+    return here.sort((a, b) => isForward(b) - isForward(a));
+  }
+
+  #freshAmong(finds: Find[]): Find | undefined {
+    const puzzle = this.#puzzle;
+    return puzzle && finds.find(({ word }) => !isFound(puzzle, word));
+  }
+
+  #judge(marked: Cell[]): void {
+    const puzzle = this.#puzzle;
+    if (!this.#key) this.#early.push(marked);
+    if (!puzzle || !this.#key) return;
+    const here = this.#wordsOn(marked);
+    const fresh = this.#freshAmong(here);
     if (fresh) {
       const { word, cells } = fresh;
+      const praise = word === puzzle.spangram ? "the spangram!" : puzzle.secret.includes(word) ? "a secret word!" : "found";
+      if (fresh === this.#hinted) this.#hinted = undefined;
       this.#shelf.put({ ...puzzle, found: [...puzzle.found, { word, cells }] });
-      this.#draw(`${word}: ${puzzle.secret.includes(word) ? "a secret word!" : "found"}`, true);
-    } else if (!sameCell(from, to)) {
+      this.#draw(`${word}: ${praise}`, true);
+    } else if (marked.some((cell) => !sameCell(cell, marked[0]))) {
       this.#draw(here[0] ? `${here[0].word}: already found` : "That is not one of the words.", false);
+    } else {
+      this.#drawRings();
     }
   }
 
+  /** The spangram is kept for last. */
+  #giveHint(): void {
+    const key = this.#key ?? [];
+    this.#hinted = this.#freshAmong(key.filter(({ word }) => word !== this.#puzzle?.spangram)) ?? this.#freshAmong(key);
+    this.#draw(`The ${plural(this.#hinted?.cells.length ?? 0, "ringed letter")} make a word.`);
+  }
+
+  #follow(): void {
+    const puzzle = this.#puzzle;
+    if (puzzle && puzzle.kind !== "search") this.#verdict.say(lettersOn(puzzle.grid, this.#marking.cells));
+    this.#drawRings();
+  }
+
   #drawRings(): void {
-    this.#board.showRings(this.#puzzle?.found.map(({ cells }) => cells) ?? [], this.#marker.line);
+    const { found = [], spangram } = this.#puzzle ?? {};
+    const words = found.map(({ word, cells }) => ({ cells, spangram: word === spangram }));
+    if (this.tab === "strands") this.#board.showStrands(words, this.#hinted?.cells ?? [], this.#marking.cells);
+    else this.#board.showRings(words.map(({ cells }) => cells), this.#marking.cells);
   }
 
   #draw(verdict = "", isGood?: boolean): void {
     if (!this.#puzzle || !this.#key) return;
     const isDone = this.#checklist.show(this.#puzzle, this.#key);
     this.#again.hidden = !isDone;
+    this.#hint.hidden = isDone || this.tab !== "strands";
     if (isDone) this.#verdict.say("You found them all!", true);
     else this.#verdict.say(verdict, isGood);
     this.#drawRings();

@@ -1,6 +1,6 @@
 import type { Shared } from "../link.js";
 
-/** One of Play's two games. The view lays its parts out. */
+/** One of Play's games. The view lays its parts out. */
 export interface Table {
   /** What stays together on screen: the board, the panel beside it, and the tools. */
   desk: HTMLElement[];

@@ -14,6 +14,8 @@ interface Listener {
   /** False for a hole, and for every tile when no round is on. */
   isOpen(cell: Cell): boolean;
   onPath(path: Cell[]): void;
+  /** A tile has been added or taken back by a tap or a key. */
+  onTap?(): void;
   onDone(): void;
 }
 
@@ -53,6 +55,7 @@ export class Tracer {
       this.#press = undefined;
     });
     grid.addEventListener("keydown", (event) => {
+      if (this.#path.length === 0 && event.key !== " " && event.key !== "Enter") return;
       if (event.key === "Enter") listener.onDone();
       else if (event.key === "Escape") this.#set([]);
       else if (event.key === "Backspace") this.#set(this.#path.slice(0, -1));
@@ -78,6 +81,7 @@ export class Tracer {
     const last = path.at(-1);
     if (step >= 0) this.#set(path.slice(0, step === path.length - 1 ? step : step + 1));
     else this.#set(last && this.board.touch(last, cell) ? [...path, cell] : [cell]);
+    this.listener.onTap?.();
   }
 
   #follow(id: number, to: Point): void {

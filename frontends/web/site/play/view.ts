@@ -1,4 +1,4 @@
-import { type Kind, kinds } from "../model.js";
+import { type Kind, kinds, tabOf } from "../model.js";
 import { isText, keyOf, objectOf, parserOf } from "../shape.js";
 import { Draft } from "../store/draft.js";
 import { Form } from "../ui/controls.js";
@@ -12,13 +12,13 @@ const parse = (saved: unknown) => parserOf(objectOf({ kind: keyOf(kinds) }))(isT
 
 export function playView(): View {
   const draft = new Draft<{ kind: Kind }>("play", parse, () => ({ kind: "boggle" }));
-  const tables = { boggle: new BoggleTable(), search: new SearchTable() };
+  const tables = { boggle: new BoggleTable(), search: new SearchTable("search"), strands: new SearchTable("strands") };
   const form = new Form(draft.value, () => void show());
   const title = h("div", { class: "title" }, h("h1", {}, "Play"), form.segments("Puzzle", "kind", kinds));
   const [parts, settings] = [h("div", { class: "contents" }), h("div", { class: "contents" })];
 
   const show: View["show"] = (shared) => {
-    const table = tables[(draft.value.kind = shared?.kind ?? draft.value.kind)];
+    const table = tables[(draft.value.kind = tabOf(shared?.kind ?? draft.value.kind))];
     draft.save();
     form.refresh();
     fill(parts, ...table.desk);

@@ -1,5 +1,5 @@
 // What Solve's state comes to for the engine.
-import type { BoggleOptions } from "../../package/types.js";
+import type { Question } from "../engine/jobs.js";
 import { named } from "../languages.js";
 import { asPasted, plural } from "../model.js";
 import { isHole } from "../tiles.js";
@@ -11,10 +11,15 @@ export async function questionOf(state: State) {
   const { kind, own, sent, foldAccents, lang } = state;
   const dictionary = dictionaryOf(state);
   const sheet = state[kind];
-  const words = asPasted(sheet.words);
-  const options: BoggleOptions = { foldAccents, lang: named(lang), ...rulesIn(state), words };
+  const typed = asPasted(sheet.words);
+  const { bends, answers = "", refused = "" } = sheet;
+  const own: Question["options"] =
+    kind === "strands"
+      ? { require: typed, block: asPasted(refused), answers: answers ? Number(answers) : undefined }
+      : { words: typed, kind: bends ? "snake" : undefined };
+  const options: Question["options"] = { foldAccents, lang: named(lang), ...rulesIn(state), ...own };
   const grid = sheet.large ? await fetchNamed(sheet.large.file) : JSON.stringify(withHoles(tilesOf(sheet)));
-  if (words) return { kind, grid, options };
+  if (options.words) return { kind, grid, options };
   if (dictionary === "own" && own) Object.assign(options, { dict: await fetchNamed(own), encoding: state.encoding });
   if (dictionary === "sent") options.dict = sent?.words;
   return { kind, grid, options: { ...options, common: dictionary === "common" } };
@@ -26,7 +31,9 @@ export function whatIsLacking(state: State): string | undefined {
   const dictionary = dictionaryOf(state);
   const sheet = state[kind];
   if (!sheet.large && tilesOf(sheet).flat().every(isHole)) return "Words appear here as you type.";
-  if (sheet.words.trim()) return undefined;
+  if (kind === "strands" && !sheet.large && tilesOf(sheet).flat().includes("")) return "Fill in every tile.";
+  if (sheet.words.trim() && kind !== "strands") return undefined;
+  if (sheet.bends) return "Type the words to look for.";
   if (dictionary === "own" && !own) return "Choose a dictionary: a file of words.";
   if (dictionary !== "sent" || sent?.words.length) return undefined;
   return `The sender used a dictionary of their own, ${sent?.name ?? ""}, and the link has none of its words. Ask for the file, or choose another dictionary below.`;

@@ -3,12 +3,14 @@ import type { Text } from "../../package/types.js";
 import type { EngineClient } from "../engine/client.js";
 import type { Reading } from "../engine/jobs.js";
 import { languages, named } from "../languages.js";
-import { isDrawable, type Kind } from "../model.js";
+import { isDrawable, type Kind, type Size, tabOf } from "../model.js";
 import { keyOf } from "../shape.js";
 import { keepFile, warningsFor } from "../store/files.js";
 import type { Saying } from "../ui/wording.js";
 import { type PictureFile, readPicture, undecodable } from "./picture.js";
 import { firstState, rulesIn, sheetOf, type State } from "./state.js";
+
+const MOST_STRANDS_TILES = 64;
 
 export interface Source {
   name: string;
@@ -31,7 +33,8 @@ export const readAs = (kind: Kind, grid: Text, state: State, engine: EngineClien
 /** The words to look for in a new grid: those on screen, or else those of its own kind. The example's go with it. */
 function typedFor(kind: Kind, state: State): string {
   const typedIn = (sheet: Kind) => (state[sheet].words === firstState()[sheet].words ? "" : state[sheet].words);
-  return (kind === "search" && typedIn(state.kind)) || typedIn(kind);
+  if (kind === "strands") return "";
+  return (kind === "search" && state.kind === "boggle" && typedIn("boggle")) || typedIn(kind);
 }
 
 const bytesOf = (content: Source["content"]) =>
@@ -42,6 +45,7 @@ async function arrivalOf(kind: Kind, reading: Reading, { name, content }: Source
   const typed = typedFor(kind, state);
   const notes: Saying[] = [...reading.notes];
   const sheet = tiles ? sheetOf(tiles, words) : { ...state[kind], words: "", picture: undefined };
+  if (kind === "search" && reading.kind === "snake") sheet.bends = true;
   if (words.length === 0) sheet.words = typed;
   else if (typed.trim() && typed !== sheet.words) notes.push("Its words replace yours, which Undo brings back");
   if (!tiles) {
@@ -53,16 +57,18 @@ async function arrivalOf(kind: Kind, reading: Reading, { name, content }: Source
     lang,
     foldAccents,
     topology: { neighbours = state.neighbours, wrap = state.wrap },
-  } = reading;
+  } = { ...reading, ...(kind !== "boggle" && { topology: {} as Reading["topology"] }) };
   const saved = { ...(keyOf(languages)(lang) && { lang }), ...(foldAccents && { foldAccents }) };
   return { changes: { kind, [kind]: sheet, neighbours, wrap, found: "", ...saved }, notes };
 }
 
 /** Offers the other kind, if the engine says that such a grid may well be one. */
 function withOffer(arrival: Arrival, kind: Kind, { kinds = [] }: Pick<Reading, "kinds">, note: string): Arrival {
-  const orElse = kinds.find((other) => other !== kind);
+  const orElse = kinds.map(tabOf).findLast((other) => other !== kind);
   return orElse ? { ...arrival, notes: [note, ...arrival.notes], orElse } : arrival;
 }
+
+const fitsStrands = ({ rows, cols }: Size) => rows * cols <= MOST_STRANDS_TILES;
 
 async function readSeen(
   source: Source & Required<Pick<Source, "picture">>,
@@ -79,8 +85,9 @@ async function readSeen(
     return { ...seen, readWith };
   };
   let seen = await read(given ?? "search");
-  const kind = given ?? seen.kind ?? state.kind;
-  if (!given && kind === "boggle" && seen.readWith.words) seen = await read(kind); // a board's words bend
+  const isStrandsOnScreen = state.kind === "strands" && fitsStrands(seen);
+  const kind = given ?? (isStrandsOnScreen ? "strands" : tabOf(seen.kind ?? state.kind));
+  if (!given && kind !== "search" && seen.readWith.words) seen = await read(kind); // a board's words bend
 
   const { grid, centres, doubtful, readWith } = seen;
   const tiles = isDrawable(grid) ? grid : undefined;
@@ -96,7 +103,8 @@ async function readSeen(
     const kept = { file, width, height, centres, doubtful, readWith };
     Object.assign(arrival.changes[kind] ?? {}, { picture: kept });
   }
-  return given ? arrival : withOffer(arrival, kind, seen, "This is solved as a word search");
+  if (given || isStrandsOnScreen) return arrival;
+  return withOffer(arrival, kind, seen, `This is solved as ${kind === "strands" ? "Strands" : "a word search"}`);
 }
 
 /** Unless `kind` is given, a grid is of the kind that the engine is sure of, or else of the kind on screen. */
@@ -106,9 +114,12 @@ export async function readGrid(source: Source, state: State, engine: EngineClien
   const read = (as: Kind) =>
     readAs(as, typeof content === "string" ? content : { name, bytes: content }, state, engine);
   const take = (as: Kind, reading: Reading) => arrivalOf(as, reading, source, state);
-  if (kind ?? state.kind === "search") return take(kind ?? "search", await read(kind ?? "search"));
+  if (kind) return take(kind, await read(kind));
 
-  const board = await read("boggle");
+  const board = await read(state.kind);
+  if (board.kind === "snake" || board.kind === "strands") return take(tabOf(board.kind), board);
+  if (state.kind === "strands" && fitsStrands(board)) return take("strands", board);
+  if (state.kind !== "boggle") return take("search", board);
   const isForTypedWords =
     state.boggle.words.trim() !== "" && board.words.length === 0 && board.kinds?.includes("search");
   if (board.kind !== "search" && !isForTypedWords) {

@@ -13,6 +13,7 @@ const LONGEST_TEXT = 200_000;
 interface Listener {
   onSide(side: keyof Size, length: number): void;
   onWords(words: string): void;
+  onBends(bends: boolean): void;
   onDictionary(file: File): void;
   onText(): void;
 }
@@ -44,6 +45,8 @@ export class Settings {
   };
   readonly #words = h("textarea", { rows: 2, placeholder: "Leave empty to use the dictionary", dir: "auto" });
   readonly #wordsField = field("Words to look for", this.#words);
+  readonly #bends = h("input", { type: "checkbox" });
+  readonly #bendsField = h("label", { class: "check" }, this.#bends, "The words bend, across and down");
   /** The words are what a word search is about, so there they stand beside the results. */
   readonly wordsPlace = { boggle: h("div"), search: h("div") };
   readonly #dictionary: HTMLElement;
@@ -90,6 +93,7 @@ export class Settings {
       ),
       this.#fileRow,
       this.wordsPlace.boggle,
+      this.#bendsField,
       form.checkbox("Ignore accents", "foldAccents"),
       this.#textBox,
       this.#otherRules,
@@ -97,6 +101,9 @@ export class Settings {
 
     this.#words.addEventListener("input", () => {
       listener.onWords(this.#words.value);
+    });
+    this.#bends.addEventListener("input", () => {
+      listener.onBends(this.#bends.checked);
     });
     for (const side of ["rows", "cols"] as const) {
       const input = this.#sides[side];
@@ -115,7 +122,10 @@ export class Settings {
     const { record, values, neighbours, wrap } = this.state;
     this.#otherRules.hidden = kind !== "boggle";
     this.#otherRules.open ||= Boolean(record || values) || neighbours !== "eight" || wrap; // so that none is in force unseen
-    if (!this.wordsPlace[kind].hasChildNodes()) this.wordsPlace[kind].append(this.#wordsField);
+    this.#bends.checked = sheet.bends ?? false;
+    this.#bendsField.hidden = kind !== "search";
+    this.#wordsField.hidden = kind === "strands";
+    if (kind !== "strands" && !this.wordsPlace[kind].hasChildNodes()) this.wordsPlace[kind].append(this.#wordsField);
   }
 
   /** Shows the one in force, which a single tile can change. */

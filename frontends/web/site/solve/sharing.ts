@@ -2,7 +2,7 @@
 import type { EngineClient } from "../engine/client.js";
 import { named } from "../languages.js";
 import { type Excerpt, linkTo, type Shared } from "../link.js";
-import { asPasted } from "../model.js";
+import { asPasted, tabOf } from "../model.js";
 import { dictionaryOf, tie } from "./excerpt.js";
 import { questionOf, whatIsLacking } from "./question.js";
 import { rulesIn, sheetOf, type State, tilesOf, withHoles } from "./state.js";
@@ -31,14 +31,15 @@ export async function linkFor(state: State, engine: EngineClient): Promise<{ lin
   const common = dictionaryOf(state) === "common";
   const { values, neighbours, wrap } = rulesIn(state);
   const rules = { game, record: state.record.trim() || undefined, values, neighbours, wrap };
-  const link = linkTo("solve", { kind, grid, ...rules, words, common, foldAccents, lang: named(lang), dictionary });
+  const link = linkTo("solve", { kind: sheet.bends ? "snake" : kind, grid, ...rules, words, common, foldAccents, lang: named(lang), dictionary });
   if (!dictionary) return { link };
   const carried = dictionary.words.length > 0 ? "only those words that are in this grid" : "no words, so send that too";
   return { link, remark: `Of ${dictionary.name}, it carries ${carried}.` };
 }
 
 export function changesFrom(shared: Shared, state: State): Partial<State> {
-  const { kind, game = "classic", common, foldAccents = false, lang = "en", dictionary: excerpt } = shared;
+  const kind = tabOf(shared.kind);
+  const { game = "classic", common, foldAccents = false, lang = "en", dictionary: excerpt } = shared;
   const { record = "", values = "", neighbours = "eight", wrap = false } = shared;
   const puzzle = {
     kind,
@@ -50,7 +51,7 @@ export function changesFrom(shared: Shared, state: State): Partial<State> {
     found: "",
     foldAccents,
     lang,
-    [kind]: sheetOf(shared.grid, shared.words),
+    [kind]: { ...sheetOf(shared.grid, shared.words), bends: shared.kind === "snake" || undefined },
   };
   if (excerpt) return { ...puzzle, dictionary: "sent", sent: tie(excerpt, state, puzzle) };
   return { ...puzzle, dictionary: common ? "common" : "english", sent: null };

@@ -37,7 +37,13 @@ export const orders = { length: "Length", score: "Score", hints: "Hints" };
 /** `tiles` can be larger than `rows` by `cols`, so that shrinking a grid loses nothing. An empty tile is "". */
 export interface Sheet extends Size {
   tiles: Tiles;
+  /** To look for; or in Strands, those that the player has. */
   words: string;
+  /** They are snakes. */
+  bends?: boolean;
+  /** In Strands: how many there are, and the words that the game has refused. */
+  answers?: string;
+  refused?: string;
   /** A grid too large to draw, which is solved in place of the tiles. */
   large?: Size & { file: Ticket };
   /** What the tiles were read from. */
@@ -50,6 +56,9 @@ const isSheet = objectOf<Sheet>({
   rows: isSide,
   cols: isSide,
   words: isText,
+  bends: optional(isFlag),
+  answers: optional(isText),
+  refused: optional(isText),
   large: optional(objectOf({ rows: isCount, cols: isCount, file: isTicket })),
   picture: optional(isPicture),
 });
@@ -87,6 +96,7 @@ export const isState = objectOf({
   text: isText,
   boggle: isSheet,
   search: isSheet,
+  strands: isSheet,
 });
 export type State = Checked<typeof isState>;
 
@@ -106,11 +116,11 @@ const added = {
 /** Release 1.0 kept the two sheets together. */
 export function parseState(saved: unknown): State | undefined {
   const { sheets, ...rest } = saved as { sheets?: object; game?: unknown };
-  return parserOf(isState, { ...added, values: formerValues(rest) ?? "" })({ ...rest, ...sheets });
+  return parserOf(isState, { ...added, strands: firstState().strands, values: formerValues(rest) ?? "" })({ ...rest, ...sheets });
 }
 
 /** So that "Washington, D.C." and "over the moon again" each stay one entry of the list. */
-const quoted = (word: string) => (/[,;":/()|+=]| - |( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
+export const quoted = (word: string) => (/[,;":/()|+=]| - |( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
 
 export const sheetOf = (tiles: Tiles, words: string[] = []): Sheet => ({
   tiles,
@@ -162,4 +172,5 @@ export const firstState = (): State => ({
     "Uranus",
     "Pluto",
   ]),
+  strands: example("BAUFFI/KMENSN/ECRFOC/DIOFAW/GSLEEL/OSABAG/OTNETE/SDLZPR"),
 });

@@ -20,6 +20,7 @@ import { Results } from "./results.js";
 import { Settings } from "./settings.js";
 import { changesFrom, linkFor } from "./sharing.js";
 import { isSide, orders, rulesIn, sizeAfter, type State, tilesOf } from "./state.js";
+import { StrandsPanel } from "./strands-panel.js";
 import { Work } from "./work.js";
 
 const MOST_SHOWN = 2000;
@@ -61,14 +62,23 @@ class Solve implements View {
       this.#work.sheet.words = words;
       this.#solve();
     },
+    onBends: (bends) => {
+      this.#work.sheet.bends = bends || undefined;
+      this.#solve();
+    },
     onDictionary: (file) => this.#status.attempt(() => this.#openDictionary(file)),
     onText: () => this.#intake.readText(this.#state.text),
   });
   readonly #game = this.#form.select("Game", "game", games);
   readonly #order = this.#form.segments("Order", "order", orders);
   readonly #found = this.#form.text("Words you have found", "found", { rows: 1 });
+  readonly #picturePlace = h("div");
+  readonly #strands = new StrandsPanel(this.#editor.board, (changes) => {
+    Object.assign(this.#work.sheet, changes);
+    this.#solve();
+  });
   readonly #results = new Results(
-    [this.#pictureCheck.element, this.#settings.wordsPlace.search],
+    [this.#picturePlace, this.#settings.wordsPlace.search],
     [this.#order, this.#found],
     {
       onFilter: () => this.#list(),
@@ -102,13 +112,18 @@ class Solve implements View {
       board.zoom,
     );
     const stage = h("div", { class: "stage" }, board.element, this.#tooLarge, this.#bonuses.element);
-    fill(this.element, h("div", { class: "desk" }, title, stage, tools, this.#results.element), this.#settings.element);
+    const desk = h("div", { class: "desk" }, title, stage, tools, this.#results.element, this.#strands.element);
+    fill(this.element, desk, this.#settings.element);
   }
 
   show(shared?: Shared): void {
     dockForView(this.#status.element);
     if (shared) this.#replace(changesFrom(shared, this.#state));
     else this.#redraw();
+  }
+
+  get #panel(): Results | StrandsPanel {
+    return this.#state.kind === "strands" ? this.#strands : this.#results;
   }
 
   /** After the user has changed a control. */
@@ -180,6 +195,11 @@ class Solve implements View {
     this.#editor.board.element.hidden = sheet.large !== undefined;
     this.#tooLarge.hidden = sheet.large === undefined;
     this.#game.hidden = this.#order.hidden = kind !== "boggle";
+    this.#results.element.hidden = kind === "strands";
+    this.#strands.element.hidden = kind !== "strands";
+    this.#strands.refresh(this.#state.strands);
+    const picturePlace = kind === "strands" ? this.#strands.head : this.#picturePlace;
+    if (!picturePlace.hasChildNodes()) picturePlace.append(this.#pictureCheck.element);
     this.#undo.disabled = !this.#work.canUndo;
     this.#settings.refresh();
     this.#drawBonuses();
@@ -199,6 +219,7 @@ class Solve implements View {
     this.#status.clear();
     this.#revision++;
     this.#rings = [];
+    this.#strands.clear();
     this.#mark();
     this.#list();
   }
@@ -223,7 +244,7 @@ class Solve implements View {
       return;
     }
     if (lacking !== undefined) {
-      this.#results.clear(lacking);
+      this.#panel.clear(lacking);
       return;
     }
     this.#status.attempt(
@@ -232,20 +253,22 @@ class Solve implements View {
         if (listing !== this.#listing) return; // overtaken while a file was fetched
         await (wantsHints ? this.#showHints(question, listing) : this.#showWords(question, listing));
       },
-      () => this.#results.clear(),
+      () => this.#panel.clear(),
     );
   }
 
   async #showWords(question: Question, listing: number): Promise<void> {
     const byScore = question.kind === "boggle" && this.#state.order === "score";
-    const shown = { revision: this.#revision, filter: this.#results.filter, byScore, limit: MOST_SHOWN };
+    const filter = question.kind === "strands" ? "" : this.#results.filter;
+    const shown = { revision: this.#revision, filter, byScore, limit: MOST_SHOWN };
     const answer = await this.#status.engine.run("solve", { ...question, ...shown });
     if (listing !== this.#listing) return;
-    this.#results.show(answer, byScore, remarksOn(this.#state));
     if (answer.tiles) this.#editor.showReading(answer.tiles);
     this.#editor.board.showTopology(answer.topology); // a record may have its own
     this.#rings = question.options.words ? answer.finds.map((find) => find.cells) : [];
     this.#mark();
+    if (question.kind === "strands") this.#strands.show(answer, remarksOn(this.#state));
+    else this.#results.show(answer, byScore, remarksOn(this.#state));
     this.#pictureCheck.reconsider();
   }
 

@@ -45,3 +45,15 @@ export function ringRound([from = [0, 0], to = from]: Cell[], style: string): SV
   const shape = { x: -width / 2, y: -height / 2, width, height, rx: height / 2 };
   return svg("rect", { class: `ring ${style}`, ...shape, transform: between(from, to) });
 }
+
+/** With `hasBeads` it narrows between its letters, so that a diagonal step passes the tiles beside it. */
+export function ribbonAlong(path: Cell[], style: string, hasBeads: boolean): SVGElement {
+  const points = path.map(([row, col]) => `${col + 0.5} ${row + 0.5}`);
+  const band = svg("path", { d: `M${points.join("L")}h0`, "stroke-width": hasBeads ? 0.3 : 0.8 });
+  const beads = svg("path", { d: points.map((point) => `M${point}h0`).join(""), "stroke-width": 0.8 });
+  return svg("g", { class: `ring ribbon ${style}` }, band, hasBeads && beads);
+}
+
+/** Marks some tiles, and not their order. */
+export const circlesRound = (cells: Cell[]): SVGElement[] =>
+  cells.map(([row, col]) => svg("circle", { class: "hinted", cx: col + 0.5, cy: row + 0.5, r: 0.42 }));

@@ -5,7 +5,7 @@ import { isHole, partsOf } from "../tiles.js";
 import { beside, tilingOf, type Topology } from "../topology.js";
 import { tool } from "./controls.js";
 import { fill, h, svg } from "./dom.js";
-import { arrowsAlong, barsBetween, ringRound, shiftOf } from "./board-marks.js";
+import { arrowsAlong, barsBetween, circlesRound, ribbonAlong, ringRound, shiftOf } from "./board-marks.js";
 
 const steps: Partial<Record<string, Cell>> = {
   ArrowUp: [-1, 0],
@@ -70,7 +70,7 @@ export class Board {
     if (rows !== this.rows || cols !== this.cols) this.#build(rows, cols);
     this.kind = kind;
     this.showTopology(topology);
-    this.#tray.className = `board ${kind}`;
+    this.#tray.className = `board ${kind === "strands" ? "search strands" : kind}`;
     this.grid.ariaLabel = kind === "boggle" ? "Board" : "Grid";
     tiles.forEach((line, row) => {
       line.forEach((tile, col) => {
@@ -168,10 +168,21 @@ export class Board {
     fill(this.#overlay, ...arrowsAlong(path, this, this.#topology));
   }
 
-  /** Each line is given by its two ends. The chosen one stands out. */
-  showRings(lines: Cell[][], chosen?: Cell[]): void {
-    const rings = lines.map((line, index) => ringRound(line, `colour-${index % RING_COLOURS}`));
-    fill(this.#overlay, ...rings, chosen && ringRound(chosen, "chosen"));
+  /** Each word is given by its path, or if it is straight by its two ends. The chosen one stands out. */
+  showRings(words: Cell[][], chosen?: Cell[]): void {
+    const rings = words.map((cells, index) => this.#markOf(cells, `colour-${index % RING_COLOURS}`));
+    fill(this.#overlay, ...rings, chosen?.[0] && this.#markOf(chosen, "chosen"));
+  }
+
+  /** `hinted` are the tiles of one more answer. */
+  showStrands(words: { cells: Cell[]; spangram?: boolean }[], hinted: Cell[], chosen?: Cell[]): void {
+    const ribbons = words.map(({ cells, spangram }) => this.#markOf(cells, spangram ? "spangram" : "theme"));
+    fill(this.#overlay, ...ribbons, ...circlesRound(hinted), chosen?.[0] && this.#markOf(chosen, "chosen"));
+  }
+
+  #markOf(cells: Cell[], style: string): SVGElement {
+    const isStrands = this.kind === "strands";
+    return isStrands || cells.length > 2 ? ribbonAlong(cells, style, isStrands) : ringRound(cells, style);
   }
 
   #setZoom(isOn: boolean): void {

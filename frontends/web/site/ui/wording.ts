@@ -22,6 +22,7 @@ const labels: Partial<Record<string, string>> = {
   book: "Open a spreadsheet",
   themes: "Layout",
   secret: "Secret words",
+  require: "Words you have",
   column: "Words column",
   clueColumn: "Clues column",
 } satisfies Partial<Record<OptionName, string>>;

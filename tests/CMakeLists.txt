@@ -27,6 +27,7 @@ add_tests(reader_tests dictionary_test.cpp grid_test.cpp language_test.cpp lette
   list_forms_test.cpp picture_test.cpp word_list_test.cpp)
 add_tests(page_tests book_test.cpp page_geometry_test.cpp page_test.cpp)
 add_tests(variant_tests variant_test.cpp)
+add_tests(bent_tests bent_test.cpp)
 add_tests(proof_tests proof_test.cpp)
 add_tests(property_tests property_test.cpp)
 target_link_libraries(property_tests PRIVATE rapidcheck)
@@ -61,7 +62,7 @@ endif()
 
 if(LEXIGRID_PROGRAM)
   add_tests(program_tests
-    docs_test.cpp front_ends_test.cpp games_program_test.cpp language_program_test.cpp make_program_test.cpp output_program_test.cpp
+    bent_program_test.cpp docs_test.cpp front_ends_test.cpp games_program_test.cpp language_program_test.cpp make_program_test.cpp output_program_test.cpp
     program_test.cpp proof_program_test.cpp released_test.cpp stopping_program_test.cpp terminal_program_test.cpp)
   target_link_libraries(program_tests PRIVATE lexigrid_json_calls lexigrid_platform)
   add_dependencies(program_tests lexigrid_program)

@@ -89,8 +89,8 @@ std::vector<Shape> all_shapes() {
   using namespace results;
   std::vector<schema::Shape> shapes;
   Describer describer{shapes};
-  describe_documents<Totals, Solved, Hinted, Checked, Traced, TracedOnBoard, Searched, Audited, Made, Covered, Reading, ReadList,
-                     Languages, Vocabulary, ProofEstimate>(describer);
+  describe_documents<Totals, Solved, Hinted, Checked, Traced, TracedOnBoard, Searched, Audited, Made, Covered, Reading,
+                     ReadList, Languages, Vocabulary, ProofEstimate>(describer);
   describer.describe<Reply>();
   return shapes;
 }

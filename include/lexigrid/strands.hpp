@@ -33,8 +33,8 @@ struct StrandsOptions {
 
 struct StrandsResult {
   std::vector<StrandsCover> solutions;  ///< The likeliest first. No two have the same words.
-  Messages messages;             ///< With no cover: how to go on.
-  Stop stop = Stop::none;        ///< Why the search was cut short, if it was: then there may be likelier covers.
+  Messages messages;                    ///< With no cover: how to go on.
+  Stop stop = Stop::none;               ///< Why the search was cut short, if it was: then there may be likelier covers.
 };
 
 /// Finds the likeliest answers to a Strands board. English words are weighed by how usual they are; those of other

@@ -108,7 +108,8 @@ class BentAudit {
     }
     if (own.empty()) own.push_back(trails[0].match);
     result_.matches.insert(result_.matches.end(), own.begin(), own.end());
-    if (own.size() > (twin != nullptr ? 2U : 1U)) result_.repeated.insert(result_.repeated.end(), own.begin(), own.end());
+    if (own.size() > (twin != nullptr ? 2U : 1U))
+      result_.repeated.insert(result_.repeated.end(), own.begin(), own.end());
   }
 
   void find_blocked() {

@@ -37,7 +37,8 @@ Needs needs_of(const Theme& theme, const PuzzleOptions& options, bool several, c
   constexpr std::array<int, 3> kPercentByLevel{66, 72, 68};
   const maker::Recipe recipe(theme.list.words, options);
   Needs needs{.side = maker::comfortable_size(recipe, Shape(options.shape)).rows};
-  Puzzle preview{.title = theme.title, .message = options.message, .language = options.folding.language, .kind = options.kind};
+  Puzzle preview{
+      .title = theme.title, .message = options.message, .language = options.folding.language, .kind = options.kind};
   for (const maker::Listing& listing : recipe.listings) {
     preview.matches.push_back({.word = listing.text});
     preview.clues.push_back(listing.clue);
@@ -133,7 +134,8 @@ std::vector<ThemeResult> make_book(const std::vector<Theme>& themes, int copies,
     fail({"too-many-puzzles", Kind::past_limit}, "a book holds from 1 to the limit of 10,000 puzzles; change {}",
          option("copies"));
   if (themes.size() > 1 && !options.spangram.empty())
-    fail({"options-conflict", Kind::bad_option}, "each theme needs its own spangram; put it first in its list, and leave out {}", option("spangram"));
+    fail({"options-conflict", Kind::bad_option},
+         "each theme needs its own spangram; put it first in its list, and leave out {}", option("spangram"));
   std::vector<ThemeResult> results(themes.size());
   const std::vector<std::optional<Size>> sizes = choose_sizes(themes, copies, options, page, results);
   for (std::size_t index = 0; index < themes.size(); ++index) {

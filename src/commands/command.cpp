@@ -20,9 +20,9 @@ Status status_for(Kind kind) {
 }  // namespace
 
 const std::vector<Command>& all_commands() {
-  static const std::vector<Command> commands{boggle_command(), search_command(), strands_command(), check_command(),    trace_command(),
-                                             score_command(),  roll_command(),   best_command(),     prove_command(),
-                                             make_command(),   read_command(),   languages_command()};
+  static const std::vector<Command> commands{
+      boggle_command(), search_command(), strands_command(), check_command(), trace_command(), score_command(),
+      roll_command(),   best_command(),   prove_command(),   make_command(),  read_command(),  languages_command()};
   return commands;
 }
 

@@ -6,6 +6,7 @@
 #include "commands/settings/seed.hpp"
 #include "commands/settings/shape.hpp"
 #include "commands/settings/themes.hpp"
+#include "text/letters.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::commands {
@@ -19,7 +20,9 @@ class MakeJob final : public Job {
   void declare(Options& options) override {
     themes_.declare(options);
     declare_kind(options, "Words in straight lines (the default), that bend, or that cover the grid", kind_);
-    options.text("spangram", "WORD", "In Strands, the word that joins two opposite sides", store_in(puzzle_.spangram))
+    options
+        .text("spangram", "WORD", "In Strands, the word that joins two opposite sides, or \"word: its clue\"",
+              store_in(puzzle_.spangram))
         .empty_is_a_slip = true;
     options.input(Option::Type::list, "secret", "LIST", "Hide these too, and name them only in the key", secret_);
     options.flag("sort-words", "List the words alphabetically", puzzle_.sort_words);
@@ -39,7 +42,8 @@ class MakeJob final : public Job {
     puzzle_.kind = kind_.value_or(PuzzleKind::search);
     const Labels& labels = language_or_english(text_.folding.language).labels;
     const std::string untitled(puzzle_.kind == PuzzleKind::strands ? labels.board_title : labels.title);
-    const std::vector<Theme> themes = themes_.load(text_, untitled, puzzle_.size.has_value(), host);
+    std::vector<Theme> themes = themes_.load(text_, untitled, puzzle_.size.has_value(), host);
+    list_spangrams_clue(themes.front().list);
     if (const std::string& code = text_.folding.language; !code.empty() && find_language(code) == nullptr)
       host.tell(compose({"language-unknown", Kind::assumed},
                         "the language {} is not known, so the labels and the blocked words are English", quote(code)));
@@ -76,6 +80,16 @@ class MakeJob final : public Job {
         .empty_is_a_slip = true;
     blocked_.declare(options);
     options.flag("lowercase", "Show small letters", puzzle_.lowercase);
+  }
+
+  void list_spangrams_clue(WordList& list) {
+    const WordList typed =
+        has_letter(puzzle_.spangram) ? WordList::parse(puzzle_.spangram, {.typed = true}) : WordList();
+    if (typed.clues.size() != 1) return;
+    puzzle_.spangram = typed.words[0];
+    list.clues.resize(list.words.size());
+    list.words.insert(list.words.begin(), typed.words[0]);
+    list.clues.insert(list.clues.begin(), typed.clues[0]);
   }
 
   Status tell_failures(const std::vector<Theme>& themes, const std::vector<ThemeResult>& results, Host& host) const {

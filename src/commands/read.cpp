@@ -21,7 +21,8 @@ detail::results::Reading kinds_of_picture(Size size) {
   constexpr Size kLargestBoard{9, 9};
   constexpr Size kStrandsSize{8, 6};
   if (is_board_sized(size)) return {.kinds = {GridKind::boggle}};
-  if (size == kStrandsSize) return {.kind = GridKind::strands, .kinds = {GridKind::boggle, GridKind::search, GridKind::strands}};
+  if (size == kStrandsSize)
+    return {.kind = GridKind::strands, .kinds = {GridKind::boggle, GridKind::search, GridKind::strands}};
   if (!fits_in(size, kLargestBoard)) return {.kind = GridKind::search, .kinds = {GridKind::search}};
   return {.kind = GridKind::search, .kinds = {GridKind::boggle, GridKind::search}};
 }

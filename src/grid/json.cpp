@@ -36,7 +36,10 @@ class JsonGrid {
     if (builder_.count() == 0 && row_texts_.empty())
       fail({"grid-empty"}, "the grid is empty; JSON holds it as an array of rows, alone or under a key");
     // A made puzzle's matches are its words. A search's are only what that search found.
-    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_), .folding = folding_, .plain_q = has_plain_q(), .kind = kind_};
+    GridFile file{.words = std::move(is_puzzle_ ? matched_ : listed_),
+                  .folding = folding_,
+                  .plain_q = has_plain_q(),
+                  .kind = kind_};
     if (rows_ != 0) end_row();
     file.grid = rows_ != 0 ? builder_.finish({static_cast<int>(rows_), static_cast<int>(cols_)})
                            : read_row_texts(&file.messages);

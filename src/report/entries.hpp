@@ -13,7 +13,7 @@ struct Entry {
   const Match* match = nullptr;
   std::string word;  ///< Safe to show, as is the clue.
   std::string clue;
-  int number = 0;  ///< From 1 in a puzzle with clues; 0 in any other, and for a secret word.
+  int number = 0;         ///< From 1 in a puzzle with clues; 0 in any other, and for a secret word.
   bool is_blank = false;  ///< The sheet has a blank for it.
   bool is_spangram = false;
 };
@@ -26,7 +26,7 @@ struct Entries {
   std::vector<Entry> secret;
   bool have_clues = false;
   bool have_blanks = false;  ///< As they do if they have clues.
-  bool leftward = false;  ///< Most of them read from the right.
+  bool leftward = false;     ///< Most of them read from the right.
 };
 
 /// A stroke for each letter, with the word's own gaps and marks: "_ _ _   _ _ _ _ _", with no-break spaces for the

@@ -122,7 +122,8 @@ void write_in_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
   const results::Searched search{{{&puzzle.grid, &sink}, {puzzle.fold_accents, puzzle.language}},
                                  streamed(key, sink, [](const auto& entry) { return entry.second; }),
                                  {puzzle.missing}};
-  write_document(out, results::Made{search, puzzle.seed, puzzle.title, puzzle.message, puzzle.kind, bent, puzzle.blanks});
+  write_document(out,
+                 results::Made{search, puzzle.seed, puzzle.title, puzzle.message, puzzle.kind, bent, puzzle.blanks});
 }
 
 /// A row for each problem. The first seven columns are a search's.

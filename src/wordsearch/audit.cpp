@@ -154,7 +154,8 @@ void find_blocked(const Grid& grid, const Cover& cover, const AuditOptions& opti
 
 }  // namespace
 
-Audit detail::audit_lines(const Grid& grid, const std::vector<std::string>& words, const AuditOptions& options, Runner* runner) {
+Audit detail::audit_lines(const Grid& grid, const std::vector<std::string>& words, const AuditOptions& options,
+                          Runner* runner) {
   Audit result;
   LineResult everywhere;
   const std::vector<Match>* all_matches = &result.matches;

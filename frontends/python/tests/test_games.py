@@ -18,3 +18,12 @@ def test_a_game_may_be_a_dict():
 def test_hints_count_what_is_left():
     hints = lexigrid.boggle("ca/xt", words="cat,act,tax", found=["act"], hints=True)
     assert (hints.count, hints.starting, hints.passing) == (2, [[1, 0], [0, 1]], [[1, 2], [1, 2]])
+
+
+def test_a_strands_board_is_made_and_solved():
+    made = lexigrid.make(["apple", "pear"], kind="strands", spangram="orchard", seed=1)
+    assert [(word.word, word.spangram) for word in made.words][:2] == [("orchard", True), ("apple", False)]
+    solved = lexigrid.strands(made.grid, answers=3, require="pear")
+    assert {word.word for word in solved.solutions[0].words} == {"orchard", "apple", "pear"}
+    assert solved._repr_svg_().count("<polyline") == 3
+    assert set(lexigrid.strands(made.grid, hints=True, require="pear").hint) == set(made.words[1].path)

@@ -1,7 +1,17 @@
 // A link carries a board or a puzzle itself: #VIEW/1.DATA.SUM, as docs/web.md sets out. Old links must always open.
 import type { Game } from "../package/types.js";
 import { type Lang, languages } from "./languages.js";
-import { games, isDay, isDrawable, isDuration, type Kind, kinds, type PuzzleKind, puzzleKinds, type Tiles } from "./model.js";
+import {
+  games,
+  isDay,
+  isDrawable,
+  isDuration,
+  type Kind,
+  kinds,
+  type PuzzleKind,
+  puzzleKinds,
+  type Tiles,
+} from "./model.js";
 import { arrayOf, type Checked, isFlag, isText, keyOf, objectOf, optional } from "./shape.js";
 import { formerValues } from "./store/former-values.js";
 import { neighbourings, type Topology } from "./topology.js";

@@ -37,7 +37,8 @@ void check_snakes(const Recipe& recipe, const PuzzleOptions& options) {
   const auto upright = std::count_if(ways.begin(), ways.end(), is_upright);
   if (!ways.empty() && (level == 0 || upright == 0 || level + upright != std::ssize(ways))) {
     fail({"snake-directions", Kind::bad_option},
-         "a snake bends by steps across and down, so {} needs E or W, and N or S, and no diagonal", option("directions"));
+         "a snake bends by steps across and down, so {} needs E or W, and N or S, and no diagonal",
+         option("directions"));
   }
   for (const maker::Word& word : recipe.words) {
     if (word.length() < 3)
@@ -59,7 +60,8 @@ class Nest {
         filling_(cell_count(mask.size)) {
     std::vector<std::size_t> order(recipe.words.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](auto one, auto other) { return length_of(one) > length_of(other); });
+    std::stable_sort(order.begin(), order.end(),
+                     [&](auto one, auto other) { return length_of(one) > length_of(other); });
     const auto open = static_cast<std::size_t>(std::count(mask.open.begin(), mask.open.end(), true));
     std::size_t used = recipe.message.size();
     for (const std::size_t word : order) {
@@ -84,7 +86,8 @@ class Nest {
       const std::vector<Cell>& path = pit_.path(word);
       for (std::size_t step = 0; step < path.size(); ++step)
         draft.letters[index_of(path[step], mask_.size)] = recipe_.words[word].letters[step];
-      draft.places.push_back(path.empty() ? std::nullopt : std::optional(Match::along(recipe_.words[word].text, path, 0)));
+      draft.places.push_back(path.empty() ? std::nullopt
+                                          : std::optional(Match::along(recipe_.words[word].text, path, 0)));
     }
     return draft;
   }
@@ -174,7 +177,8 @@ Outcome try_size(const Recipe& recipe, const PuzzleOptions& options, const Mask&
   for (int tried = 0; tried < kTries && meter.within(limit); ++tried) {
     Nest nest(recipe, options, mask, tried >= kLooseTries, random, meter);
     const bool is_whole = nest.laid() == recipe.words.size();
-    const bool will_do = options.partial && tried >= 2 * kLooseTries && nest.laid() >= std::max<std::size_t>(most_laid, 1);
+    const bool will_do =
+        options.partial && tried >= 2 * kLooseTries && nest.laid() >= std::max<std::size_t>(most_laid, 1);
     if (is_whole || will_do) outcome.puzzle = nest.mend();
     if (outcome.puzzle) break;
     if (nest.laid() < most_laid) continue;

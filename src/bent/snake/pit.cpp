@@ -76,7 +76,8 @@ bool Pit::grow(std::size_t word, std::size_t length, const Manner& manner, Cell 
     }
   } else {
     const auto reach = static_cast<int>(length) - 1;
-    if (std::abs(next.row - path[0].row) != reach && std::abs(next.col - path[0].col) != reach) return true;  // it bends
+    if (std::abs(next.row - path[0].row) != reach && std::abs(next.col - path[0].col) != reach)
+      return true;  // it bends
   }
   owners_[index_of(next, mask_.size)] = kFree;
   path.pop_back();

@@ -35,13 +35,15 @@ struct DeadEnd {
 
 class CoverSearch {
  public:
-  CoverSearch(const std::vector<Piece>& pieces, const Sightings& seen, const Tray& tray, const Goal& goal, std::size_t top, Meter& meter)
+  CoverSearch(const std::vector<Piece>& pieces, const Sightings& seen, const Tray& tray, const Goal& goal,
+              std::size_t top, Meter& meter)
       : pieces_(pieces), seen_(seen), tray_(tray), goal_(goal), top_(top), meter_(meter) {}
 
   std::vector<Found> run() {
     const std::vector<Cost> excesses = excesses_of(pieces_, goal_, meter_);
     for (std::uint32_t piece = 0; piece < pieces_.size(); ++piece)
-      choices_[0].push_back({pieces_[piece].cells, pieces_[piece].roles, excesses[piece], piece, std::popcount(pieces_[piece].cells)});
+      choices_[0].push_back(
+          {pieces_[piece].cells, pieces_[piece].roles, excesses[piece], piece, std::popcount(pieces_[piece].cells)});
     for (const Choice& choice : choices_[0]) smallest_ = std::min(smallest_, choice.size);
     std::stable_sort(choices_[0].begin(), choices_[0].end(),
                      [](const Choice& one, const Choice& other) { return one.excess < other.excess; });
@@ -134,7 +136,8 @@ class CoverSearch {
       tally.back() |= carry;
     }
     CellSet fewest = left.cells;
-    for (auto bit = tally.rbegin(); bit != tally.rend(); ++bit) fewest = (fewest & ~*bit) != 0 ? fewest & ~*bit : fewest;
+    for (auto bit = tally.rbegin(); bit != tally.rend(); ++bit)
+      fewest = (fewest & ~*bit) != 0 ? fewest & ~*bit : fewest;
     return only(first_of(fewest));
   }
 
@@ -179,9 +182,11 @@ class CoverSearch {
 }  // namespace
 
 std::vector<std::vector<std::uint32_t>> cheapest_covers(const std::vector<Piece>& pieces, const Sightings& seen,
-                                                        const Tray& tray, const Goal& goal, std::size_t top, Meter& meter) {
+                                                        const Tray& tray, const Goal& goal, std::size_t top,
+                                                        Meter& meter) {
   std::vector<std::vector<std::uint32_t>> covers;
-  for (Found& found : CoverSearch(pieces, seen, tray, goal, top, meter).run()) covers.push_back(std::move(found.pieces));
+  for (Found& found : CoverSearch(pieces, seen, tray, goal, top, meter).run())
+    covers.push_back(std::move(found.pieces));
   return covers;
 }
 

@@ -89,7 +89,8 @@ std::vector<std::size_t> words_to_fill(const Tray& tray, const maker::Recipe& re
   std::vector<std::size_t> words{spangram};
   for (std::size_t count = others.size(); left != 0; --count) {
     const std::size_t word = others[count - 1];
-    if (length_of(word) <= left && sums[count - 1][left - length_of(word)]) words.push_back(word), left -= length_of(word);
+    if (length_of(word) <= left && sums[count - 1][left - length_of(word)])
+      words.push_back(word), left -= length_of(word);
   }
   return words;
 }

@@ -18,7 +18,11 @@ using maker::Recipe;
 class Weaver {
  public:
   Weaver(const Recipe& recipe, const PuzzleOptions& options, Meter& meter)
-      : recipe_(recipe), options_(options), random_(options.seed), fit_(fit_for(recipe, options, random_)), meter_(meter) {
+      : recipe_(recipe),
+        options_(options),
+        random_(options.seed),
+        fit_(fit_for(recipe, options, random_)),
+        meter_(meter) {
     for (std::size_t word = 0; word < fit_.words.size(); ++word) {
       const std::vector<maker::Letter>& own = word_at(word).letters;
       lengths_.push_back(word_at(word).length());

@@ -16,7 +16,8 @@ constexpr std::string_view kLeadingWords =
     "a an and as at he i if my of or our the to we your heres im its ive lets thats theres theyre weve whats whos "
     "youre youve";
 constexpr std::string_view kOtherJoiningWords =
-    "all am are be by can cant do dont for get go in is it me no not off oh on one out so that this up us what with you";
+    "all am are be by can cant do dont for get go in is it me no not off oh on one out so that this up us what with "
+    "you";
 
 WordCosts at_level(int level, int letters) {
   const Cost rarity = 8 * std::max(0, level - 50) + 40 * std::max(0, letters - 6);
@@ -39,7 +40,8 @@ WordCosts EnglishOdds::of_word(std::string_view word) {
   const int level = level_of(word);
   WordCosts costs = at_level(level, static_cast<int>(word.size()));
   const auto has_form = [&](std::string_view ending, std::string_view other, int most) {
-    return word.ends_with(ending) && level_of(std::string(word.substr(0, word.size() - ending.size())) += other) <= most;
+    return word.ends_with(ending) &&
+           level_of(std::string(word.substr(0, word.size() - ending.size())) += other) <= most;
   };
   const auto is_form = [&](std::string_view ending, std::string_view stem) { return has_form(ending, stem, level); };
   const int usual = std::max(level, kEveryday);

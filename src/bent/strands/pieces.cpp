@@ -79,19 +79,20 @@ class PieceCutter {
   void extend(const Piece& phrase, CellSet choices, int length) {
     for (choices &= ~phrase.cells; choices != 0; choices &= choices - 1) {
       const Place start = first_of(choices);
-      const Diagonals before = phrase.word_count == 0
-                                   ? Diagonals()
-                                   : phrase.diagonals | tray_.diagonal(last_place(phrase), start);
+      const Diagonals before =
+          phrase.word_count == 0 ? Diagonals() : phrase.diagonals | tray_.diagonal(last_place(phrase), start);
       for (const std::uint32_t index : starting_[start]) {
         const Sighting& next = seen_.all[index];
         const Term& term = seen_.terms[next.term];
         if (phrase.cost + term.costs.in_phrase > dearest_ || !meter_.spend(4)) break;
         if ((next.cells & phrase.cells) != 0) continue;
-        Piece longer{phrase.cells | next.cells, 0, before | next.diagonals, phrase.cost + term.costs.in_phrase,
-                     phrase.word_count + 1, phrase.words};
+        Piece longer{phrase.cells | next.cells, 0,
+                     before | next.diagonals,   phrase.cost + term.costs.in_phrase,
+                     phrase.word_count + 1,     phrase.words};
         longer.words[phrase.word_count] = index;
         if (longer.diagonals.crossings() != 0) continue;
-        if (longer.word_count > 1 && term.costs.may_end && length + term.length >= min_length_) add_phrase(longer, length + term.length);
+        if (longer.word_count > 1 && term.costs.may_end && length + term.length >= min_length_)
+          add_phrase(longer, length + term.length);
         longer.cost += term.costs.going_on;
         if (longer.word_count < Piece::kMostWords) extend(longer, tray_.around(next.path.back()), length + term.length);
       }
@@ -110,8 +111,9 @@ class PieceCutter {
   void add_phrase(Piece phrase, int length) {
     constexpr int kShortestPart = 3;
     const bool spans = tray_.spans(phrase.cells);
-    const bool is_compound = phrase.word_count == 2 && phrase.cost + kCompound <= kDearestCompound &&
-                             std::min(term_at(phrase.words[0]).length, term_at(phrase.words[1]).length) >= kShortestPart;
+    const bool is_compound =
+        phrase.word_count == 2 && phrase.cost + kCompound <= kDearestCompound &&
+        std::min(term_at(phrase.words[0]).length, term_at(phrase.words[1]).length) >= kShortestPart;
     if ((!spans && !is_compound) || !meter_.spend(100) || tray_.walls_off(phrase.cells, least_cells_)) return;
     if (is_compound) pieces_.emplace_back(phrase).cost += kCompound;
     phrase.roles = kSpangram;
@@ -133,8 +135,8 @@ class PieceCutter {
   int min_length_;
   int least_cells_;  // of any answer
   Meter& meter_;
-  std::unordered_set<std::string> ruled_out_;  // as a whole answer; what is required has pieces of its own
-  std::vector<bool> is_rude_;                             // by term
+  std::unordered_set<std::string> ruled_out_;            // as a whole answer; what is required has pieces of its own
+  std::vector<bool> is_rude_;                            // by term
   std::array<std::vector<std::uint32_t>, 64> starting_;  // the sightings that a phrase may use, cheapest first
   Cost dearest_ = kDearestPhrase;
   std::vector<Piece> pieces_;

@@ -19,7 +19,8 @@ std::vector<Need> needs_of(const std::vector<Piece>& pieces, const Goal& goal) {
   for (std::uint32_t index = 0; index < pieces.size(); ++index) {
     const Piece& piece = pieces[index];
     for (CellSet cells = piece.cells; cells != 0; cells &= cells - 1) needs[first_of(cells)].pieces.push_back(index);
-    for (Roles roles = piece.roles; roles != 0; roles &= roles - 1) needs[64U + first_of(roles)].pieces.push_back(index);
+    for (Roles roles = piece.roles; roles != 0; roles &= roles - 1)
+      needs[64U + first_of(roles)].pieces.push_back(index);
     if (goal.answers) needs.back().pieces.push_back(index);
   }
   needs.back().count = goal.answers.value_or(0);
@@ -36,7 +37,8 @@ std::vector<double> prices_for(const std::vector<Piece>& pieces, std::vector<Nee
   double temperature = 200;
   std::vector<double> prices(needs.size());
   std::vector<double> weights(pieces.size());
-  for (std::size_t index = 0; index < pieces.size(); ++index) weights[index] = std::exp(-pieces[index].cost / temperature);
+  for (std::size_t index = 0; index < pieces.size(); ++index)
+    weights[index] = std::exp(-pieces[index].cost / temperature);
   for (int halving = 0; halving <= kHalvings; ++halving, temperature /= 2) {
     for (int sweep = 0; sweep < kSweeps * (halving + 1); ++sweep) {
       for (std::size_t index = 0; index < needs.size() && meter.spend(needs[index].pieces.size()); ++index) {

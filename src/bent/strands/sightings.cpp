@@ -44,7 +44,8 @@ class Spotter {
             if (is_new) seen.push_back(term->second = term_for(speller.spelling(end.word)));
             if (term->second >= first_new) add(term->second, path);
           }
-          if (grid.tile(cell).position != Tile::Position::last) again(again, end, tray_.around(place), used | only(place));
+          if (grid.tile(cell).position != Tile::Position::last)
+            again(again, end, tray_.around(place), used | only(place));
         });
         path.pop_back();
       }
@@ -79,7 +80,8 @@ std::vector<std::string> names_to_look_for(const Grid& board, const Tray& tray, 
   std::array<CellSet, 256> holding{};
   for (CellSet cells = tray.open(); cells != 0; cells &= cells - 1) {
     const Tile tile = board.at(cell_at(first_of(cells), board.size()));
-    for (const char letter : tile.kind == Tile::Kind::wildcard ? "abcdefghijklmnopqrstuvwxyz" : folder.folded(tile.text))
+    for (const char letter :
+         tile.kind == Tile::Kind::wildcard ? "abcdefghijklmnopqrstuvwxyz" : folder.folded(tile.text))
       holding[static_cast<std::uint8_t>(letter)] |= only(first_of(cells));
   }
   std::vector<std::string> names;

@@ -47,7 +47,8 @@ Match match_of(const Piece& piece, const Sightings& seen, Size size) {
   return Match::along(join(words, " "), std::move(path), length);
 }
 
-StrandsCover cover_of(std::vector<std::uint32_t> taken, const std::vector<Piece>& pieces, const Sightings& seen, Size size) {
+StrandsCover cover_of(std::vector<std::uint32_t> taken, const std::vector<Piece>& pieces, const Sightings& seen,
+                      Size size) {
   const auto place_of = [&](std::uint32_t piece) {
     return (pieces[piece].roles & kSpangram) != 0 ? -1 : seen.all[pieces[piece].words[0]].path[0];
   };
@@ -69,8 +70,9 @@ std::optional<Phrase> what_is_lacking(const std::vector<Piece>& pieces, const Si
   }
   if (goal.cells != 0) {
     const Cell cell = cell_at(first_of(goal.cells), board.size());
-    return say("no word that fits uses the {} in row {}, column {}; check the board's letters, or give its word with {}",
-               printable(board.at(cell).text), cell.row + 1, cell.col + 1, option("require"));
+    return say(
+        "no word that fits uses the {} in row {}, column {}; check the board's letters, or give its word with {}",
+        printable(board.at(cell).text), cell.row + 1, cell.col + 1, option("require"));
   }
   if (goal.roles == 0) return {};
   return say("no word or phrase joins two opposite sides; give the spangram with {}", option("require"));
@@ -122,8 +124,11 @@ std::vector<Cell> strands_hint(const std::vector<StrandsCover>& covers, const st
   for (const Match& word : covers[0].words) {
     const auto is_it = [&](const std::string& other) { return folder.folded(other) == folder.folded(word.word); };
     if (std::any_of(known.begin(), known.end(), is_it)) continue;
-    const auto has_it = [&](const StrandsCover& cover) { return std::count(cover.words.begin(), cover.words.end(), word) != 0; };
-    const std::ptrdiff_t votes = &word == covers[0].words.data() ? 0 : std::count_if(covers.begin(), covers.end(), has_it);
+    const auto has_it = [&](const StrandsCover& cover) {
+      return std::count(cover.words.begin(), cover.words.end(), word) != 0;
+    };
+    const std::ptrdiff_t votes =
+        &word == covers[0].words.data() ? 0 : std::count_if(covers.begin(), covers.end(), has_it);
     if (votes > most_votes) most_votes = votes, cells = word.path;
   }
   std::sort(cells.begin(), cells.end(),

@@ -6,8 +6,8 @@ namespace lexigrid::detail::strands {
 
 void Tray::check_size(Size size) {
   if (std::min(size.rows, size.cols) >= 1 && cell_count(size) <= StrandsOptions::kMaxCells) return;
-  fail({"strands-too-large", Kind::past_limit}, "a Strands board cannot be {}x{}; it has from 1 cell to the limit of 64",
-       size.rows, size.cols);
+  fail({"strands-too-large", Kind::past_limit},
+       "a Strands board cannot be {}x{}; it has from 1 cell to the limit of 64", size.rows, size.cols);
 }
 
 Tray::Tray(const Mask& mask, Topology topology)
@@ -72,11 +72,14 @@ bool Tray::walls_off(CellSet taken, int least) const {
   return false;
 }
 
-bool Tray::reads_elsewhere(std::span<const Place> path, const Links& alike, Meter& meter, std::span<const CellSet> excused) const {
+bool Tray::reads_elsewhere(std::span<const Place> path, const Links& alike, Meter& meter,
+                           std::span<const CellSet> excused) const {
   CellSet own = 0;
   for (const Place place : path) own |= only(place);
   const auto trace = [&](const auto& again, std::size_t step, CellSet choices, CellSet used) -> bool {
-    if (step == path.size()) return used != own && std::none_of(excused.begin(), excused.end(), [&](CellSet cells) { return (used & ~cells) == 0; });
+    if (step == path.size())
+      return used != own &&
+             std::none_of(excused.begin(), excused.end(), [&](CellSet cells) { return (used & ~cells) == 0; });
     for (choices &= alike[path[step]] & ~used; choices != 0 && meter.spend(2); choices &= choices - 1) {
       const Place next = first_of(choices);
       if (again(again, step + 1, around_[next], used | only(next))) return true;

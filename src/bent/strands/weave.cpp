@@ -19,11 +19,7 @@ std::array<CellSet, 64> nearness_to(CellSet goal, CellSet within, const Tray& tr
 }  // namespace
 
 Weave::Weave(const Tray& tray, std::vector<int> lengths, Random& random, Meter& meter)
-    : paths(lengths.size()),
-      tray_(&tray),
-      lengths_(std::move(lengths)),
-      random_(&random),
-      meter_(&meter) {}
+    : paths(lengths.size()), tray_(&tray), lengths_(std::move(lengths)), random_(&random), meter_(&meter) {}
 
 int Weave::shortest_span(const Tray& tray) {
   int shortest = 65;

@@ -59,10 +59,10 @@ constexpr Language kDutch{
                              "één keer per woord.",
                .letters = "{} letters",
                .score = "Punten",
-.snake_rule = "Elk woord maakt bochten, horizontaal of verticaal.",
-.strands_rule = "Verbind aangrenzende letters. Elke letter telt één keer, zonder kruisingen.",
-.spangram = "brugwoord",
-.spangram_rule = "Het brugwoord verbindt twee tegenoverliggende zijden."},
+               .snake_rule = "Elk woord maakt bochten, horizontaal of verticaal.",
+               .strands_rule = "Verbind aangrenzende letters. Elke letter telt één keer, zonder kruisingen.",
+               .spangram = "brugwoord",
+               .spangram_rule = "Het brugwoord verbindt twee tegenoverliggende zijden."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -67,10 +67,10 @@ constexpr Language kEnglish{
                    "Join touching tiles to spell words of {} or more letters. Use a tile only once in a word.",
                .letters = "{} letters",
                .score = "Score",
-.snake_rule = "Every word bends, by steps across and up or down.",
-.strands_rule = "Join touching letters. Each is used once, and no paths cross.",
-.spangram = "spangram",
-.spangram_rule = "The spangram joins two opposite sides."},
+               .snake_rule = "Every word bends, by steps across and up or down.",
+               .strands_rule = "Join touching letters. Each is used once, and no paths cross.",
+               .spangram = "spangram",
+               .spangram_rule = "The spangram joins two opposite sides."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -61,10 +61,10 @@ constexpr Language kFrench{
                              "une seule fois par mot.",
                .letters = "{} lettres",
                .score = "Score",
-.snake_rule = "Chaque mot tourne, à l’horizontale ou à la verticale.",
-.strands_rule = "Reliez des lettres voisines. Chacune sert une fois, sans croisement.",
-.spangram = "mot traversant",
-.spangram_rule = "Le mot traversant relie deux bords opposés."},
+               .snake_rule = "Chaque mot tourne, à l’horizontale ou à la verticale.",
+               .strands_rule = "Reliez des lettres voisines. Chacune sert une fois, sans croisement.",
+               .spangram = "mot traversant",
+               .spangram_rule = "Le mot traversant relie deux bords opposés."},
 };
 
 }  // namespace lexigrid::detail::records

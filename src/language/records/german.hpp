@@ -62,10 +62,11 @@ constexpr Language kGerman{
                              "pro Wort nur einmal.",
                .letters = "{} Buchstaben",
                .score = "Punkte",
-.snake_rule = "Jedes Wort biegt ab, waagerecht oder senkrecht.",
-.strands_rule = "Verbinde benachbarte Buchstaben. Jeder wird einmal benutzt, kein Weg kreuzt einen anderen.",
-.spangram = "Brückenwort",
-.spangram_rule = "Das Brückenwort verbindet zwei gegenüberliegende Seiten."},
+               .snake_rule = "Jedes Wort biegt ab, waagerecht oder senkrecht.",
+               .strands_rule =
+                   "Verbinde benachbarte Buchstaben. Jeder wird einmal benutzt, kein Weg kreuzt einen anderen.",
+               .spangram = "Brückenwort",
+               .spangram_rule = "Das Brückenwort verbindet zwei gegenüberliegende Seiten."},
 };
 
 }  // namespace lexigrid::detail::records

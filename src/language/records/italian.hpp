@@ -60,10 +60,10 @@ constexpr Language kItalian{
                              "volta per parola.",
                .letters = "{} lettere",
                .score = "Punti",
-.snake_rule = "Ogni parola svolta, in orizzontale o in verticale.",
-.strands_rule = "Unisci lettere vicine. Ognuna si usa una volta, senza incroci.",
-.spangram = "parola ponte",
-.spangram_rule = "La parola ponte unisce due lati opposti."},
+               .snake_rule = "Ogni parola svolta, in orizzontale o in verticale.",
+               .strands_rule = "Unisci lettere vicine. Ognuna si usa una volta, senza incroci.",
+               .spangram = "parola ponte",
+               .spangram_rule = "La parola ponte unisce due lati opposti."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -70,10 +70,10 @@ constexpr Language kPolish{
                    "Łącz sąsiednie pola w słowa (najmniejsza liczba liter: {}). Każdego pola użyj w słowie tylko raz.",
                .letters = "Liter: {}",
                .score = "Punkty",
-.snake_rule = "Każde słowo skręca, w poziomie lub w pionie.",
-.strands_rule = "Łącz sąsiednie litery. Każdej używa się raz, a ścieżki się nie krzyżują.",
-.spangram = "słowo-most",
-.spangram_rule = "Słowo-most łączy dwa przeciwległe boki."},
+               .snake_rule = "Każde słowo skręca, w poziomie lub w pionie.",
+               .strands_rule = "Łącz sąsiednie litery. Każdej używa się raz, a ścieżki się nie krzyżują.",
+               .spangram = "słowo-most",
+               .spangram_rule = "Słowo-most łączy dwa przeciwległe boki."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -57,10 +57,10 @@ constexpr Language kPortuguese{
              "Ligue casas vizinhas para formar palavras de {} letras ou mais. Use cada casa só uma vez por palavra.",
          .letters = "{} letras",
          .score = "Pontos",
-.snake_rule = "Cada palavra faz curvas, na horizontal ou na vertical.",
-.strands_rule = "Ligue letras vizinhas. Cada uma é usada uma vez, sem cruzamentos.",
-.spangram = "palavra-ponte",
-.spangram_rule = "A palavra-ponte liga dois lados opostos."},
+         .snake_rule = "Cada palavra faz curvas, na horizontal ou na vertical.",
+         .strands_rule = "Ligue letras vizinhas. Cada uma é usada uma vez, sem cruzamentos.",
+         .spangram = "palavra-ponte",
+         .spangram_rule = "A palavra-ponte liga dois lados opostos."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -63,10 +63,10 @@ constexpr Language kSpanish{
              "Une casillas vecinas para formar palabras de {} letras o más. Usa cada casilla una sola vez por palabra.",
          .letters = "{} letras",
          .score = "Puntos",
-.snake_rule = "Cada palabra gira, en horizontal o en vertical.",
-.strands_rule = "Une letras vecinas. Cada una se usa una vez, sin cruces.",
-.spangram = "palabra puente",
-.spangram_rule = "La palabra puente une dos lados opuestos."},
+         .snake_rule = "Cada palabra gira, en horizontal o en vertical.",
+         .strands_rule = "Une letras vecinas. Cada una se usa una vez, sin cruces.",
+         .spangram = "palabra puente",
+         .spangram_rule = "La palabra puente une dos lados opuestos."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -56,10 +56,11 @@ constexpr Language kSwedish{
                              "bara en gång per ord.",
                .letters = "{} bokstäver",
                .score = "Poäng",
-.snake_rule = "Varje ord svänger, vågrätt eller lodrätt.",
-.strands_rule = "Bind ihop bokstäver som ligger intill varandra. Varje bokstav används en gång, utan korsningar.",
-.spangram = "broord",
-.spangram_rule = "Broordet förbinder två motsatta sidor."},
+               .snake_rule = "Varje ord svänger, vågrätt eller lodrätt.",
+               .strands_rule =
+                   "Bind ihop bokstäver som ligger intill varandra. Varje bokstav används en gång, utan korsningar.",
+               .spangram = "broord",
+               .spangram_rule = "Broordet förbinder två motsatta sidor."},
 };
 
 }  // namespace lexigrid::detail::records

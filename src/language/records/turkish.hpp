@@ -48,10 +48,10 @@ constexpr Language kTurkish{
                              "yalnızca bir kez kullanın.",
                .letters = "{} harf",
                .score = "Puan",
-.snake_rule = "Her kelime yatay ya da dikey adımlarla kıvrılır.",
-.strands_rule = "Komşu harfleri birleştirin. Her harf bir kez kullanılır, yollar kesişmez.",
-.spangram = "köprü kelime",
-.spangram_rule = "Köprü kelime iki karşı kenarı birleştirir."},
+               .snake_rule = "Her kelime yatay ya da dikey adımlarla kıvrılır.",
+               .strands_rule = "Komşu harfleri birleştirin. Her harf bir kez kullanılır, yollar kesişmez.",
+               .spangram = "köprü kelime",
+               .spangram_rule = "Köprü kelime iki karşı kenarı birleştirir."},
 };
 
 }  // namespace lexigrid::detail::records

@@ -8,8 +8,8 @@ namespace lexigrid::detail::page {
 /// The space between the letters' cells and their frame, in cells.
 constexpr double kFrameGap = 0.25;
 
-/// Draws the letters and their outline, with each word in a ring or on a ribbon if `as_key`. `corner` is the top left of the first cell,
-/// and `cell` a cell's side. Returns the letters' size.
+/// Draws the letters and their outline, with each word in a ring or on a ribbon if `as_key`. `corner` is the top left
+/// of the first cell, and `cell` a cell's side. Returns the letters' size.
 double draw_grid(Page& page, const Puzzle& puzzle, const PageOptions& options, Page::Point corner, double cell,
                  bool as_key);
 

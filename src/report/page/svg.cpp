@@ -57,7 +57,8 @@ void append_box(std::string& svg, const Page::Box& box, bool as_tint) {
 }
 
 void append_band(std::string& svg, const Page::Band& band) {
-  svg += fmt::format(R"(<path stroke="{}" stroke-width="{:.2f}" stroke-linejoin="round" d=")", grey(band.ink), band.width);
+  svg +=
+      fmt::format(R"(<path stroke="{}" stroke-width="{:.2f}" stroke-linejoin="round" d=")", grey(band.ink), band.width);
   for (const Page::Point& point : band.points)
     svg += fmt::format("{}{:.2f} {:.2f}", &point == band.points.data() ? 'M' : 'L', point.x, point.y);
   svg += band.points.size() == 1 ? "h0.01\"/>\n" : "\"/>\n";

@@ -19,19 +19,27 @@ std::string with_role(const std::string& text, const Entry& entry, const Labels&
   return entry.is_spangram ? text + (text.empty() ? "(" : " (") + std::string(labels.spangram) + ')' : text;
 }
 
+Page::Box tick_box_at(double middle, ListType type) {
+  const double side = kTickBox * type.size;
+  return {.centre = {side / 2, middle}, .width = side, .height = side, .radius = side / 5, .pen = 0.75};
+}
+
 /// The spangram's has its name in small type beneath.
 void add_blank(std::vector<Block>& blocks, const Entry& entry, const Labels& labels, ListType type,
                const Sheets& sheets) {
   const Typeface face(sheets.options, false);
   const std::string blank = blank_for(entry.word);
-  const double size = std::min(kBlankSize * type.size, sheets.width / face.width(blank));
-  Block& block = blocks.emplace_back(Block{.width = face.width(blank) * size, .height = kWritingLeading * type.size});
-  block.texts.push_back({blank, {0, block.height - size / 3}, size});
+  const double indent = kIndent * type.size;
+  const double size = std::min(kBlankSize * type.size, (sheets.width - indent) / face.width(blank));
+  const double baseline = kWritingLeading * type.size - size / 3;
+  Block& block = blocks.emplace_back(Block{.width = indent + face.width(blank) * size, .height = baseline + size / 3});
+  block.boxes.push_back(tick_box_at(baseline - type.size / 5, type));
+  block.texts.push_back({blank, {indent, baseline}, size});
   if (!entry.is_spangram) return;
   const double small = std::min(type.size, sheets.style.label);
   block.height += kClueLeading * small;
-  block.width = std::max(block.width, face.width(labels.spangram) * small);
-  block.texts.push_back({std::string(labels.spangram), {0, block.height - small / 3}, small});
+  block.width = std::max(block.width, indent + face.width(labels.spangram) * small);
+  block.texts.push_back({std::string(labels.spangram), {indent, block.height - small / 3}, small});
 }
 
 Columns word_columns(const Entries& entries, bool as_key, ListType type, const Sheets& sheets) {
@@ -138,9 +146,7 @@ void add_word(std::vector<Block>& blocks, const std::string& word, bool tick_box
   const double box = kTickBox * type.size;
   for (std::string& line : face.wrap(word, (sheets.width - indent) / type.size)) {
     Block& block = blocks.emplace_back(Block{.width = indent + face.width(line) * type.size, .height = height});
-    if (std::exchange(tick_box, false))
-      block.boxes.push_back(
-          {.centre = {box / 2, height / 2}, .width = box, .height = box, .radius = box / 5, .pen = 0.75});
+    if (std::exchange(tick_box, false)) block.boxes.push_back(tick_box_at(height / 2, type));
     block.texts.push_back({std::move(line), {indent, (height + box) / 2}, type.size});
   }
 }

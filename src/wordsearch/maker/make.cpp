@@ -124,10 +124,10 @@ class Maker {
       unconfirmed.emplace(match->word, match->start.row, match->start.col, match->direction);
     }
     const Audit found = audit_lines(puzzle.grid, words,
-                              {.search = {.max_work = std::numeric_limits<std::int64_t>::max()},
-                               .blocking = options_.blocking,
-                               .folding = options_.folding},
-                              &meter_.budget());
+                                    {.search = {.max_work = std::numeric_limits<std::int64_t>::max()},
+                                     .blocking = options_.blocking,
+                                     .folding = options_.folding},
+                                    &meter_.budget());
     if (!found.complete) return;
     for (const Match& match : found.matches)
       unconfirmed.erase({match.word, match.start.row, match.start.col, match.direction});

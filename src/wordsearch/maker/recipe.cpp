@@ -67,7 +67,9 @@ std::vector<Listing> all_given(const std::vector<std::string>& entries, const Pu
     given.push_back({shown(entry), given.size() < options.clues.size() ? shown(options.clues[given.size()]) : ""});
   for (const std::string& word : options.secret) given.push_back({.text = shown(word), .secret = true});
   LetterFolder folder(options.folding);
-  const auto is_spangram = [&](const Listing& one) { return folder.folded(one.text) == folder.folded(options.spangram); };
+  const auto is_spangram = [&](const Listing& one) {
+    return folder.folded(one.text) == folder.folded(options.spangram);
+  };
   if (!options.spangram.empty() && std::none_of(given.begin(), given.end(), is_spangram))
     given.insert(given.begin(), {shown(options.spangram)});
   return given;

@@ -109,7 +109,8 @@ Size comfortable_size(const Recipe& recipe, const Shape& shape) {
 std::optional<Size> larger_size(const Recipe& recipe, const Shape& shape, Size size) {
   if (size == kLargest) return {};
   const auto grown = [](int side) { return std::min(side + 1 + side / 20, Puzzle::kMaxSide); };
-  return first_with_room(recipe, shape, {grown(size.rows), grown(size.cols)}, recipe.overlap || recipe.bends ? 90 : 100);
+  return first_with_room(recipe, shape, {grown(size.rows), grown(size.cols)},
+                         recipe.overlap || recipe.bends ? 90 : 100);
 }
 
 std::uint64_t search_steps(const Recipe& recipe, const Mask& mask) {

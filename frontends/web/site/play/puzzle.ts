@@ -74,8 +74,11 @@ export function puzzleFrom(shared: Shared): Puzzle {
 }
 
 export function toShare(puzzle: Puzzle): Shared {
-  const { kind, grid, title, words, hideWords, foldAccents, lang, clues, secret, message, instructions, spangram } = puzzle;
-  const extras = Object.entries({ clues, secret, message, instructions, spangram }).filter(([, value]) => value.length > 0);
+  const { kind, grid, title, words, hideWords, foldAccents, lang, clues, secret, message, instructions, spangram } =
+    puzzle;
+  const extras = Object.entries({ clues, secret, message, instructions, spangram }).filter(
+    ([, value]) => value.length > 0,
+  );
   return {
     kind,
     grid,

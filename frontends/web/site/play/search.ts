@@ -184,7 +184,8 @@ export class SearchTable implements Table {
     const fresh = this.#freshAmong(here);
     if (fresh) {
       const { word, cells } = fresh;
-      const praise = word === puzzle.spangram ? "the spangram!" : puzzle.secret.includes(word) ? "a secret word!" : "found";
+      const praise =
+        word === puzzle.spangram ? "the spangram!" : puzzle.secret.includes(word) ? "a secret word!" : "found";
       if (fresh === this.#hinted) this.#hinted = undefined;
       this.#shelf.put({ ...puzzle, found: [...puzzle.found, { word, cells }] });
       this.#draw(`${word}: ${praise}`, true);
@@ -212,7 +213,11 @@ export class SearchTable implements Table {
     const { found = [], spangram } = this.#puzzle ?? {};
     const words = found.map(({ word, cells }) => ({ cells, spangram: word === spangram }));
     if (this.tab === "strands") this.#board.showStrands(words, this.#hinted?.cells ?? [], this.#marking.cells);
-    else this.#board.showRings(words.map(({ cells }) => cells), this.#marking.cells);
+    else
+      this.#board.showRings(
+        words.map(({ cells }) => cells),
+        this.#marking.cells,
+      );
   }
 
   #draw(verdict = "", isGood?: boolean): void {

@@ -11,7 +11,11 @@ import type { State } from "./state.js";
 import { lettersOf } from "./typing.js";
 import type { Work } from "./work.js";
 
-const solveAs: Record<Kind, string> = { boggle: "Solve it as Boggle", search: "It is a word search", strands: "It is Strands" };
+const solveAs: Record<Kind, string> = {
+  boggle: "Solve it as Boggle",
+  search: "It is a word search",
+  strands: "It is Strands",
+};
 
 interface Listener {
   onGrid(changes: Partial<State>): void;

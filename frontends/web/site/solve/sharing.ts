@@ -31,7 +31,16 @@ export async function linkFor(state: State, engine: EngineClient): Promise<{ lin
   const common = dictionaryOf(state) === "common";
   const { values, neighbours, wrap } = rulesIn(state);
   const rules = { game, record: state.record.trim() || undefined, values, neighbours, wrap };
-  const link = linkTo("solve", { kind: sheet.bends ? "snake" : kind, grid, ...rules, words, common, foldAccents, lang: named(lang), dictionary });
+  const link = linkTo("solve", {
+    kind: sheet.bends ? "snake" : kind,
+    grid,
+    ...rules,
+    words,
+    common,
+    foldAccents,
+    lang: named(lang),
+    dictionary,
+  });
   if (!dictionary) return { link };
   const carried = dictionary.words.length > 0 ? "only those words that are in this grid" : "no words, so send that too";
   return { link, remark: `Of ${dictionary.name}, it carries ${carried}.` };

@@ -116,11 +116,15 @@ const added = {
 /** Release 1.0 kept the two sheets together. */
 export function parseState(saved: unknown): State | undefined {
   const { sheets, ...rest } = saved as { sheets?: object; game?: unknown };
-  return parserOf(isState, { ...added, strands: firstState().strands, values: formerValues(rest) ?? "" })({ ...rest, ...sheets });
+  return parserOf(isState, { ...added, strands: firstState().strands, values: formerValues(rest) ?? "" })({
+    ...rest,
+    ...sheets,
+  });
 }
 
 /** So that "Washington, D.C." and "over the moon again" each stay one entry of the list. */
-export const quoted = (word: string) => (/[,;":/()|+=]| - |( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word);
+export const quoted = (word: string) =>
+  /[,;":/()|+=]| - |( .*){3}/.test(word) ? `"${word.replaceAll('"', '""')}"` : word;
 
 export const sheetOf = (tiles: Tiles, words: string[] = []): Sheet => ({
   tiles,

@@ -130,7 +130,10 @@ export class StrandsPanel {
         this.#revealed.has(word) && iconButton(`The game refused “${word}”`, "close", () => this.#refuse(word)),
       );
     const total = this.#finds.length;
-    fill(this.#totals, total === 0 ? "Answers" : shown.length === 0 ? plural(total, "answer") : `${shown.length} of ${total}`);
+    fill(
+      this.#totals,
+      total === 0 ? "Answers" : shown.length === 0 ? plural(total, "answer") : `${shown.length} of ${total}`,
+    );
     fill(this.#list, ...shown.map(chipOf));
     this.#hint.disabled = this.#next.disabled = this.#all.disabled = shown.length === total;
     this.board.showStrands(shown, this.#hinted);

@@ -77,14 +77,10 @@ class Solve implements View {
     Object.assign(this.#work.sheet, changes);
     this.#solve();
   });
-  readonly #results = new Results(
-    [this.#picturePlace, this.#settings.wordsPlace.search],
-    [this.#order, this.#found],
-    {
-      onFilter: () => this.#list(),
-      onChoose: (find) => this.#mark(find),
-    },
-  );
+  readonly #results = new Results([this.#picturePlace, this.#settings.wordsPlace.search], [this.#order, this.#found], {
+    onFilter: () => this.#list(),
+    onChoose: (find) => this.#mark(find),
+  });
   readonly #tooLarge = h("p", { class: "card hint too-large" });
   readonly #undo = tool("Undo", "undo", () => {
     this.#work.undo();

@@ -46,7 +46,7 @@ TEST_F(Program, AStrandsHintNamesNoWord) {
 
 TEST_F(Program, StrandsTakesAnyLanguage) {
   shell.write("words.txt", "ёлка\nснег\nзима\n");
-  expect_output("lexigrid strands ЕЛ/АК/СН/ГЕ --dict words.txt --lang ru --fold-accents | cut -d: -f1 | sort",
+  expect_output("lexigrid strands ЕЛ/АК/СН/ГЕ --dict words.txt --lang ru --fold-accents --answers 2 | cut -d: -f1 | sort",
                 "снег\nёлка\n");
 }
 

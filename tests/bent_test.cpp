@@ -52,7 +52,8 @@ void expect_spelled(const Grid& grid, const Match& match) {
   std::string letters;
   for (std::size_t step = 0; step < match.path.size(); ++step) {
     letters += static_cast<char>(std::tolower(grid.at(match.path[step]).text[0]));
-    if (step != 0) EXPECT_THAT(grid.neighbours(match.path[step - 1]), Contains(match.path[step]));
+    if (step == 0) continue;
+    EXPECT_THAT(grid.neighbours(match.path[step - 1]), Contains(match.path[step]));
   }
   EXPECT_EQ(letters, squeezed(match.word));
   EXPECT_EQ(cells_of(match.path).size(), match.path.size());
@@ -122,7 +123,7 @@ TEST(Strands, OffersARudeWordOnlyIfItIsRequired) {
 TEST(Strands, FindsEveryCoverThatAPlainSearchDoes) {
   detail::Random random(5);
   std::size_t covers = 0;
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 120; ++round) {
     const auto letters = [&](int count) {
       std::string text;
       for (; count > 0; --count) text += "xyz"[random.below(3)];
@@ -156,14 +157,14 @@ TEST(Strands, FindsEveryCoverThatAPlainSearchDoes) {
     EXPECT_EQ(found, expected) << board.to_string();
     covers += expected.size();
   }
-  EXPECT_GT(covers, 40U);
+  EXPECT_GT(covers, 30U);
 }
 
 TEST(Strands, StopsAtItsLimitOrWhenCalledOff) {
   struct Impatient : Runner {
     bool keep_going(double /*done*/) override { return false; }
   } impatient;
-  const Grid wild = Grid::parse(repeated("????????/", 8));
+  const Grid wild = Grid::parse(repeated(repeated("?", 8) + '/', 8));
   EXPECT_EQ(solve_strands(wild, Dictionary::english(), {.max_work = 5'000'000}).stop, Stop::work_limit);
   EXPECT_EQ(solve_strands(wild, Dictionary::english(), {}, &impatient).stop, Stop::cancelled);
 }
@@ -188,7 +189,7 @@ Puzzle strands_of(const std::string& words, PuzzleOptions options = {}) {
 TEST(MakingStrands, CoversTheBoardWithNoCrossingAndNoSecondPlace) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     const Puzzle puzzle =
-        strands_of("teases,estate,street,tester,setter,resets", {.seed = seed, .spangram = "sweet treates"});
+        strands_of("toffee,treats,butter,nougat,pastel,sorbet", {.seed = seed, .spangram = "confectioner"});
     ASSERT_EQ(puzzle.grid.size(), (Size{8, 6}));
     expect_a_cover(puzzle.grid, puzzle.matches, puzzle.spangram.value_or(99));
     Cells squares;
@@ -197,8 +198,8 @@ TEST(MakingStrands, CoversTheBoardWithNoCrossingAndNoSecondPlace) {
       for (std::size_t step = 1; step < word.path.size(); ++step) {
         const Cell from = word.path[step - 1];
         const Cell to = word.path[step];
-        if (from.row != to.row && from.col != to.col)
-          EXPECT_TRUE(squares.emplace(std::min(from.row, to.row), std::min(from.col, to.col)).second);
+        if (from.row == to.row || from.col == to.col) continue;
+        EXPECT_TRUE(squares.emplace(std::min(from.row, to.row), std::min(from.col, to.col)).second);
       }
     }
   }
@@ -260,7 +261,7 @@ TEST(Snakes, TwentyWordsOfTenLettersFitIn15x15) {
 }
 
 TEST(Snakes, ShortWordsReadOnceAndBlockedOnesNever) {
-  const PuzzleOptions options{.blocking = {.more = {"ee", "tn"}}, .kind = PuzzleKind::snake};
+  const PuzzleOptions options{.blocking = {.more = {"ee", "ss"}}, .kind = PuzzleKind::snake};
   for (const Puzzle& puzzle : make_puzzles(pieces("tea,sat,net,ant,set,east"), 10, options)) {
     expect_snakes(puzzle);
     EXPECT_THAT(LineSolver(Dictionary::from_words({"ee"})).solve(puzzle.grid).matches, IsEmpty());

@@ -28,6 +28,7 @@ struct StrandsOptions {
   int min_length = kShortestWord;
   std::vector<std::string> required;      ///< Answers that are known, in the dictionary or not.
   Blocking blocking;                      ///< Its `more` are no answers, but may be parts of a phrase that is.
+  bool phrases = true;                    ///< An answer may be several of the dictionary's words.
   std::optional<std::uint64_t> max_work;  ///< In steps.
 };
 

@@ -33,7 +33,7 @@ class StrandsJob final : public Job {
     strands_.top = hints_ ? kCoversBehindAHint : top_.value_or(1);
     strands_.min_length = words_.min_length.value_or(StrandsOptions::kShortestWord);
     strands_.blocking = words_.blocked.for_puzzle(words_.text, host);
-    strands_.blocking.built_in = !words_.are_listed();
+    strands_.blocking.built_in = strands_.phrases = !words_.are_listed();
     strands_.max_work = words_.max_work;
     const Dictionary& dictionary = words_.load_all(session, host).dictionary();
     ReportOptions report = output_.begin(host);

@@ -13,8 +13,9 @@ lexigrid_engine(lexigrid_wasm lexigrid)
 target_link_libraries(lexigrid_wasm PRIVATE lexigrid_documents)
 target_compile_definitions(lexigrid_wasm PRIVATE LEXIGRID_IS_WHOLE)
 
-# The page starts with this one, which opens no documents, and fetches the other when it meets one.
+# The page starts with this one, which opens no documents or pictures, and fetches the other when it meets one.
 lexigrid_engine(lexigrid_lean_wasm lean)
+target_sources(lexigrid_lean_wasm PRIVATE no_pictures.cpp)
 
 add_executable(lexigrid_write_typescript)
 lexigrid_sources(lexigrid_write_typescript ../../../tools RARELY_HOT write_typescript.cpp schema.cpp schema_in_typescript.cpp)

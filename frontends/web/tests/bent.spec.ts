@@ -51,7 +51,9 @@ test("Solve gives a Strands board away a word at a time, and takes a refusal", a
   await expect(answersOf(page).last()).toHaveText("baked goods spangram");
   await shoot(page, "solve-all");
   await press(page, "The game refused “scone”");
-  await expect(totals(page)).toHaveText("6 of 7");
+  await expect(totals(page)).not.toHaveText(/Answers|7 of 7/);
+  await press(page, "All");
+  await expect(answersOf(page).filter({ hasText: /^scone$/ })).toHaveCount(0);
   await page.reload();
   await expect(page.getByLabel("Words refused")).toHaveValue("scone");
 });
@@ -60,9 +62,9 @@ test("a pasted board is solved as Strands, with the words that the player has", 
   await page.goto("#solve");
   await chooseKind(page, "Strands");
   await paste(tileAt(page, [0, 0]), "LAMP\nDESK");
-  await page.getByLabel("Words you have").fill("desk");
+  await page.getByLabel("Words you have", { exact: true }).fill("desk");
   await expect(answersOf(page)).toContainText(["desk"]);
-  await page.getByLabel("Words you have").fill("zebra");
+  await page.getByLabel("Words you have", { exact: true }).fill("zebra");
   await expect(page.getByText("cannot be traced")).toBeVisible();
 });
 

@@ -123,6 +123,15 @@ class Nest {
 
   maker::Letter any_filler() { return recipe_.filler.bag[random_.below(recipe_.filler.bag.size())]; }
 
+  /// With CAT, HAT and RAT in the list, each A is a risk. So the more often a letter has been at fault, the more draws
+  /// there are to find a safer one.
+  void redraw(maker::Letter& letter) {
+    for (int draws = ++faults_[letter]; draws > 0; draws /= 2) {
+      const maker::Letter other = any_filler();
+      if (faults_[other] < faults_[letter]) letter = other;
+    }
+  }
+
   bool lay(std::size_t word) {
     constexpr std::array kTurningByLevel{0.35, 0.5, 0.75};
     const double turning = kTurningByLevel.at(static_cast<std::size_t>(recipe_.level));
@@ -141,7 +150,7 @@ class Nest {
     for (const Cell cell : cells) {
       const std::size_t index = index_of(cell, mask_.size);
       const bool shows_filler = pit_.is_free(cell) && now.letters[index] == filling_[index];
-      if (shows_filler && random_.below(20) != 0) return filling_[index] = any_filler(), true;
+      if (shows_filler && random_.below(20) != 0) return redraw(filling_[index]), true;
     }
     std::optional<std::size_t> word;
     for (const Cell cell : cells) word = word ? word : pit_.word_at(cell);
@@ -159,6 +168,7 @@ class Nest {
   Meter& meter_;
   Pit pit_;
   std::vector<maker::Letter> filling_;  // by cell, under the words and the message too
+  std::vector<int> faults_ = std::vector<int>(recipe_.letters.size());
   std::size_t laid_ = 0;
 };
 

@@ -72,9 +72,9 @@ WordCosts EnglishOdds::of_joining_word(std::string_view word) {
 }
 
 WordCosts costs_by_length(int letters) {
-  constexpr int kLevelOfAny = 45;
-  WordCosts costs = at_level(kLevelOfAny, letters);
-  if (letters == 2) costs.in_phrase = kJoiningWord;
+  constexpr Cost kJoining = 100;
+  WordCosts costs = at_level(kEveryday, letters);
+  costs.in_phrase = letters == 2 ? kJoiningWord + kJoining : std::min(kNever, costs.in_phrase + kJoining);
   return costs;
 }
 

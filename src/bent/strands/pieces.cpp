@@ -33,7 +33,7 @@ class PieceCutter {
       const Sighting& sighting = seen.all[index];
       if (sighting.term < seen.required || term_at(index).length >= min_length_)
         least_cells_ = std::min(least_cells_, std::popcount(sighting.cells));
-      if (term_at(index).costs.in_phrase < kDearestPhrase && !is_rude_[sighting.term])
+      if (options.phrases && term_at(index).costs.in_phrase < kDearestPhrase && !is_rude_[sighting.term])
         starting_[sighting.path[0]].push_back(index);
     }
     for (std::vector<std::uint32_t>& some : starting_) {

@@ -72,7 +72,9 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
 
   async function runOnEitherEngine<Result>(command: Command, args: object): Promise<Outcome<Result>> {
     const reply = engine.run<Result>(command, args);
-    const isBeyondLean = ["no-document-reader", "unknown-command"].includes(reply.errors[0]?.id ?? "");
+    const isBeyondLean = ["no-document-reader", "no-picture-reader", "unknown-command"].includes(
+      reply.errors[0]?.id ?? "",
+    );
     if (engine !== lean || !isBeyondLean) return reply;
     onLongWait();
     engine = await fetchWholeEngine();
@@ -158,7 +160,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
     /** Gives nothing for a file that the browser cannot decode. */
     async readPicture({ file, width, height, options }: PictureQuestion) {
       // Given no pixels, the engine still says whether it would take so many.
-      const { errors } = engine.run("read", { grid: { width, height, data: new Uint8Array() } });
+      const { errors } = await runOnEitherEngine("read", { grid: { width, height, data: new Uint8Array() } });
       if (errors[0]?.id === "picture-too-large") throw new Failure(errors);
       const decoded = await pixelsOf(file);
       if (!decoded) return undefined;

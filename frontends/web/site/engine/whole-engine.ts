@@ -1,4 +1,4 @@
-// The engine with its Strands solver and its readers of office files, Markdown, YAML and gzip, which the page's first
+// The engine with its Strands solver and its readers of pictures, office files, Markdown, YAML and gzip, which the page's first
 // load does without.
 import url from "@built/wasm/lexigrid.wasm?url";
 import { Engine } from "../../package/engine.js";

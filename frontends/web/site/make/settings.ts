@@ -36,7 +36,7 @@ export class Settings {
     private readonly table: HTMLElement,
     actions: Actions,
   ) {
-    this.#spangram = form.text("Spangram", "spangram", { placeholder: "The first long word" });
+    this.#spangram = form.text("Spangram", "spangram", { placeholder: "Any long word" });
     this.#kind = h("div", { class: "fields" }, form.select("Puzzle", "kind", puzzleKinds), this.#spangram);
     this.#toBook = row(
       fileButton("Open a list", actions.openList),

@@ -13,11 +13,11 @@ export async function questionOf(state: State) {
   const sheet = state[kind];
   const typed = asPasted(sheet.words);
   const { bends, answers = "", refused = "" } = sheet;
-  const own: Question["options"] =
+  const forKind: Question["options"] =
     kind === "strands"
       ? { require: typed, block: asPasted(refused), answers: answers ? Number(answers) : undefined }
       : { words: typed, kind: bends ? "snake" : undefined };
-  const options: Question["options"] = { foldAccents, lang: named(lang), ...rulesIn(state), ...own };
+  const options: Question["options"] = { foldAccents, lang: named(lang), ...rulesIn(state), ...forKind };
   const grid = sheet.large ? await fetchNamed(sheet.large.file) : JSON.stringify(withHoles(tilesOf(sheet)));
   if (options.words) return { kind, grid, options };
   if (dictionary === "own" && own) Object.assign(options, { dict: await fetchNamed(own), encoding: state.encoding });

@@ -53,11 +53,8 @@ async function arrivalOf(kind: Kind, reading: Reading, { name, content }: Source
     sheet.large = { rows, cols, file };
     notes.push(...warningsFor(file));
   }
-  const {
-    lang,
-    foldAccents,
-    topology: { neighbours = state.neighbours, wrap = state.wrap },
-  } = { ...reading, ...(kind !== "boggle" && { topology: {} as Reading["topology"] }) };
+  const { lang, foldAccents } = reading;
+  const { neighbours = state.neighbours, wrap = state.wrap } = kind === "boggle" ? reading.topology : state;
   const saved = { ...(keyOf(languages)(lang) && { lang }), ...(foldAccents && { foldAccents }) };
   return { changes: { kind, [kind]: sheet, neighbours, wrap, found: "", ...saved }, notes };
 }

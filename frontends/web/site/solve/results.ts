@@ -18,7 +18,7 @@ export class Results {
   readonly #before = h("div", { class: "stack" });
   readonly #after = h("div");
   readonly #picker: WordPicker;
-  readonly #scroller: HTMLElement;
+  readonly scroller: HTMLElement;
   readonly element: HTMLElement;
 
   /** `head` stands above all that comes and goes, so that it keeps still under a typist; `order` is beside the list. */
@@ -29,13 +29,13 @@ export class Results {
     this.#filter.addEventListener("input", () => {
       listener.onFilter();
     });
-    this.#scroller = h("div", { class: "scroller" }, ...head, this.#before, ...order, this.#picker.list, this.#after);
+    this.scroller = h("div", { class: "scroller" }, ...head, this.#before, ...order, this.#picker.list, this.#after);
     this.element = h(
       "section",
       { class: "card panel", "aria-label": "Results" },
       this.#picker.stepper,
       h("div", { class: "filter" }, this.#totals, this.#shortfall, this.#filter),
-      this.#scroller,
+      this.scroller,
     );
   }
 
@@ -93,6 +93,6 @@ export class Results {
       finds.length === 0 && hint(total > 0 ? "No word fits the filter." : "No words yet."),
       leftOut > 0 && hint(`And ${leftOut.toLocaleString("en")} more; the filter finds them.`),
     );
-    if (!this.#scroller.querySelector("textarea:focus")) this.#scroller.scrollTop = 0;
+    if (!this.scroller.querySelector("textarea:focus")) this.scroller.scrollTop = 0;
   }
 }

@@ -26,27 +26,25 @@ export class StrandsPanel {
     words: h("input", { dir: "auto", spellcheck: "false", autocapitalize: "none" }),
     refused: h("input", { dir: "auto", spellcheck: "false", autocapitalize: "none" }),
   };
-  /** For the view to put what comes and goes in. */
-  readonly head = h("div");
+  readonly scroller = h(
+    "div",
+    { class: "scroller" },
+    this.#remarks,
+    this.#list,
+    h(
+      "div",
+      { class: "fields" },
+      field("Answers", this.#inputs.answers),
+      field("Words you have", this.#inputs.words),
+      field("Words refused", this.#inputs.refused),
+    ),
+    this.#said,
+  );
   readonly element = h(
     "section",
     { class: "card panel", "aria-label": "Answers" },
     h("div", { class: "stepper reveal" }, this.#totals, this.#hint, this.#next, this.#all),
-    h(
-      "div",
-      { class: "scroller" },
-      this.head,
-      this.#remarks,
-      this.#list,
-      h(
-        "div",
-        { class: "fields" },
-        field("Answers", this.#inputs.answers),
-        field("Words you have", this.#inputs.words),
-        field("Words refused", this.#inputs.refused),
-      ),
-      this.#said,
-    ),
+    this.scroller,
   );
   /** The spangram is last, as it gives the theme away. */
   #finds: Find[] = [];

@@ -72,12 +72,11 @@ class Solve implements View {
   readonly #game = this.#form.select("Game", "game", games);
   readonly #order = this.#form.segments("Order", "order", orders);
   readonly #found = this.#form.text("Words you have found", "found", { rows: 1 });
-  readonly #picturePlace = h("div");
   readonly #strands = new StrandsPanel(this.#editor.board, (changes) => {
     Object.assign(this.#work.sheet, changes);
     this.#solve();
   });
-  readonly #results = new Results([this.#picturePlace, this.#settings.wordsPlace.search], [this.#order, this.#found], {
+  readonly #results = new Results([this.#settings.wordsPlace.search], [this.#order, this.#found], {
     onFilter: () => this.#list(),
     onChoose: (find) => this.#mark(find),
   });
@@ -194,8 +193,8 @@ class Solve implements View {
     this.#results.element.hidden = kind === "strands";
     this.#strands.element.hidden = kind !== "strands";
     this.#strands.refresh(this.#state.strands);
-    const picturePlace = kind === "strands" ? this.#strands.head : this.#picturePlace;
-    if (!picturePlace.hasChildNodes()) picturePlace.append(this.#pictureCheck.element);
+    const { element: check } = this.#pictureCheck;
+    if (check.parentElement !== this.#panel.scroller) this.#panel.scroller.prepend(check);
     this.#undo.disabled = !this.#work.canUndo;
     this.#settings.refresh();
     this.#drawBonuses();

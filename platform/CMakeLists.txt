@@ -4,7 +4,7 @@ find_path(LEXIGRID_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(lexigrid_platform STATIC EXCLUDE_FROM_ALL cache.cpp) # its hash needs full optimization
 lexigrid_sources(lexigrid_platform . RARELY_HOT
-  input_file.cpp installed_lists.cpp journal.cpp memory.cpp modules.cpp output.cpp sheets.cpp)
+  input_file.cpp installed_lists.cpp journal.cpp memory.cpp modules.cpp output.cpp pdf_pages.cpp sheets.cpp shell.cpp)
 target_include_directories(lexigrid_platform PUBLIC .)
 target_include_directories(lexigrid_platform SYSTEM PRIVATE "${LEXIGRID_XXHASH_INCLUDE_DIR}")
 target_link_libraries(lexigrid_platform PUBLIC lexigrid_commands lexigrid::threads PRIVATE utf8proc::utf8proc ${CMAKE_DL_LIBS})

@@ -2,11 +2,9 @@
 
 #include <sys/stat.h>
 
-#include <array>
-#include <cstdio>
-
 #include "input_file.hpp"
 #include "lists/hunspell.hpp"
+#include "shell.hpp"
 
 namespace lexigrid::platform {
 namespace {
@@ -14,20 +12,10 @@ namespace {
 /// Where the user's Aspell keeps its dictionaries.
 constexpr std::string_view kToTheFolder = "cd \"$(aspell config dict-dir || echo /dev/null)\" && ";
 
-/// What a shell command prints, if it succeeds. The commands are made of a language's record, never of a user's text.
-/// A last line tells of success, since a process that ignores SIGCHLD is given no child's status.
+/// What a shell command prints, if it succeeds.
 std::optional<std::string> output_of(const std::string& command) {
-  const std::string done = "-- done --";
-  FILE* const pipe = popen(("exec 2>/dev/null </dev/null; " + command + " && printf %s '" + done + "'").c_str(), "r");
-  if (pipe == nullptr) return {};
-  std::string bytes;
-  std::array<char, 1 << 16> buffer{};
-  while (feof(pipe) == 0 && ferror(pipe) == 0)
-    bytes.append(buffer.data(), fread(buffer.data(), 1, buffer.size(), pipe));
-  pclose(pipe);
-  if (!bytes.ends_with(done)) return {};
-  bytes.resize(bytes.size() - done.size());
-  return bytes;
+  ShellOutcome outcome = run_in_shell(command);
+  return outcome.status == 0 ? std::optional(std::move(outcome.output)) : std::nullopt;
 }
 
 /// With none of the user's settings, so that the words depend only on the files that the cache knows them by.

@@ -11,11 +11,12 @@
 #include "journal.hpp"
 #include "lexigrid/threads.hpp"
 #include "memory.hpp"
+#include "pdf_pages.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::platform {
 
-/// Adds the system's word lists, cache, journals, memory, clock and random numbers to a kind of Host.
+/// Adds the system's word lists, cache, journals, PDF pages, memory, clock and random numbers to a kind of Host.
 template <class Base>
 class WithSystem : public Base {
  public:
@@ -37,6 +38,8 @@ class WithSystem : public Base {
                                 const std::function<commands::CompiledList()>& compile) override {
     return through_cache(source, settings, folding, compile);
   }
+
+  std::optional<Picture> pdf_page(std::string_view pdf, int page) override { return draw_pdf_page(pdf, page); }
 
   std::unique_ptr<commands::Journal> open_journal(const std::string& path) override { return open_journal_file(path); }
 

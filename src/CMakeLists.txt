@@ -56,10 +56,10 @@ lexigrid_sources(lexigrid bent RARELY_HOT
 lexigrid_sources(lexigrid bent/strands
   cover_search.cpp odds.cpp pieces.cpp prices.cpp sightings.cpp solve.cpp tray.cpp weave.cpp)
 lexigrid_sources(lexigrid picture HOT
-  blobs.cpp network.cpp patch.cpp pyramid.cpp)
+  blobs.cpp network.cpp patch.cpp pyramid.cpp flat_page.cpp strip.cpp)
 lexigrid_sources(lexigrid picture
   cells.cpp evidence.cpp growth.cpp lattice.cpp margins.cpp outline.cpp prose.cpp read.cpp repertoire.cpp rings.cpp
-  transcript.cpp twins.cpp)
+  transcript.cpp twins.cpp game_tiles.cpp grid_lines.cpp printed_list.cpp spelling.cpp text_lines.cpp)
 lexigrid_sources(lexigrid report
   board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp hints_report.cpp line_report.cpp list_report.cpp puzzle_report.cpp
   strands_report.cpp terminal.cpp totals.cpp
@@ -89,11 +89,13 @@ target_include_directories(lexigrid SYSTEM PRIVATE "${LEXIGRID_HIGHWAY_INCLUDE_D
 target_compile_definitions(lexigrid PRIVATE HWY_IS_DEBUG_BUILD=0
   "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
-# The classifier's weights, as a string literal.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS picture/network.weights)
-file(READ picture/network.weights weights HEX)
-string(REGEX REPLACE ".." "\\\\x\\0" weights "${weights}")
-file(CONFIGURE OUTPUT generated/network.inc CONTENT "\"@weights@\"sv\n" @ONLY)
+# Each network's weights, as a string literal.
+foreach(network latin others lines)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS picture/weights/${network}.weights)
+  file(READ picture/weights/${network}.weights weights HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" weights "${weights}")
+  file(CONFIGURE OUTPUT generated/${network}.inc CONTENT "\"@weights@\"sv\n" @ONLY)
+endforeach()
 target_include_directories(lexigrid PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 include("${PROJECT_SOURCE_DIR}/tools/cmake/English.cmake")

@@ -46,8 +46,9 @@ TEST_F(Program, AStrandsHintNamesNoWord) {
 
 TEST_F(Program, StrandsTakesAnyLanguage) {
   shell.write("words.txt", "ёлка\nснег\nзима\n");
-  expect_output("lexigrid strands ЕЛ/АК/СН/ГЕ --dict words.txt --lang ru --fold-accents --answers 2 | cut -d: -f1 | sort",
-                "снег\nёлка\n");
+  expect_output(
+      "lexigrid strands ЕЛ/АК/СН/ГЕ --dict words.txt --lang ru --fold-accents --answers 2 | cut -d: -f1 | sort",
+      "снег\nёлка\n");
 }
 
 }  // namespace

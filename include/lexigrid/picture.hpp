@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,24 +28,33 @@ struct Point {
 };
 
 struct PictureOptions {
-  Folding folding;  ///< Its language's letters are read, besides A to Z.
+  Folding folding;  ///< Its language's letters are expected. Without one, the script and any accents are as they seem.
 
   /// Words that should lie in straight lines. One that fits but for a doubtful cell decides that cell.
   std::vector<std::string> words;
+
+  bool reads_list = true;        ///< Look for a printed list, unless `words` are given.
+  bool list_is_evidence = true;  ///< That list decides doubtful cells too.
+  std::optional<Size> size;      ///< Lets a line or two that are plainly no part of the grid be left out.
 };
 
 /// The grid that a picture shows.
 struct PictureGrid {
   Grid grid;
-  std::vector<Cell> doubtful;  ///< The cells that may be misread, row by row.
-  std::vector<Point> centres;  ///< Where each cell is, row by row.
-  Messages messages;           ///< Notes, which name those cells.
+  std::vector<Cell> doubtful;      ///< The cells that may be misread, row by row.
+  std::vector<Point> centres;      ///< Where each cell is, row by row.
+  Messages messages;               ///< Notes, which name those cells.
+  std::vector<std::string> words;  ///< The printed list, if there is one.
+
+  /// Row by row, the small number on each of a game's tiles. It may be a value or a count, so `grid` has it only on a
+  /// tile of several letters.
+  std::vector<std::optional<int>> numbers;
 };
 
 /// Finds the grid and reads it. Throws `Error` if there is none, and `Cancelled` if the runner says to stop.
 PictureGrid read_picture(const Picture& picture, const PictureOptions& options = {}, Runner* runner = nullptr);
 
-/// Draws a ring round each match, on the picture that `read` came from.
+/// Draws a ring round each match, or a ribbon along one that bends, on the picture that `read` came from.
 void draw_rings(Picture& picture, const PictureGrid& read, const std::vector<Match>& matches);
 
 }  // namespace lexigrid

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "boggle/games/tables.hpp"
 #include "language/language.hpp"
 
 namespace lexigrid::detail {
@@ -11,14 +12,10 @@ void check_points(std::int64_t points, std::int64_t most = Scorer::kMostPoints) 
   if (points < 0 || points > most) fail({"points-out-of-range"}, "points run from 0 to {}, not {}", most, points);
 }
 
-/// Null if the game has none.
-const LetterValues* values_for(const std::string& code, const Rules& rules) {
+const LetterValues* needed_values(const std::string& code, const Rules& rules) {
+  const LetterValues* const values = values_for(code, rules);
+  if (values != nullptr || rules.values.empty() || !rules.house_values.empty()) return values;
   const Language* const language = find_language(code.empty() ? "en" : code);
-  for (const std::string& key :
-       {language != nullptr ? std::string(language->code) : ascii_lowercase(code), std::string()}) {
-    if (const auto values = rules.values.find(key); values != rules.values.end()) return &values->second;
-  }
-  if (rules.values.empty() || !rules.house_values.empty()) return nullptr;
   fail({"no-values-for-language", Kind::bad_option},
        "this game's letter values for {} are not known; give them with {}, as in a:1,b:4",
        language != nullptr ? std::string(language->name) : quote(code), option("values"));
@@ -76,7 +73,7 @@ void Scorer::set_values(const Lexicon& lexicon, const Rules& rules) {
   by_ascii_.fill(most_value_ = usual_value_);
   prices_long_tiles_ = long_tile_bonus_ != 0;
   LetterFolder folder(lexicon.folding());
-  for (const LetterValues* values : {values_for(lexicon.folding().language, rules), &rules.house_values}) {
+  for (const LetterValues* values : {needed_values(lexicon.folding().language, rules), &rules.house_values}) {
     for (const auto& entry : values != nullptr ? *values : LetterValues()) {
       check_points(entry.second);
       const std::string letters(folder.folded(entry.first));

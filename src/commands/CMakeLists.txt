@@ -2,7 +2,7 @@
 add_library(lexigrid_commands STATIC EXCLUDE_FROM_ALL)
 lexigrid_sources(lexigrid_commands . RARELY_HOT
   command.cpp input.cpp input_unpacking.cpp option.cpp q_hints.cpp session.cpp
-  settings/directions.cpp settings/seed.cpp settings/shape.cpp
+  settings/directions.cpp settings/drawing.cpp settings/seed.cpp settings/shape.cpp
   settings/boards.cpp settings/game.cpp settings/language.cpp settings/output.cpp settings/pages.cpp
   settings/puzzle_pages.cpp settings/reading.cpp settings/text.cpp settings/themes.cpp settings/words.cpp
   best.cpp boggle.cpp check.cpp languages.cpp make.cpp prove.cpp read.cpp roll.cpp score.cpp search.cpp strands.cpp trace.cpp

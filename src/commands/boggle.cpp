@@ -1,6 +1,6 @@
 #include "commands/q_hints.hpp"
+#include "commands/settings/drawing.hpp"
 #include "commands/settings/game.hpp"
-#include "commands/settings/output.hpp"
 #include "dictionary/lexicon.hpp"
 #include "text/strings.hpp"
 
@@ -27,7 +27,7 @@ class BoggleJob final : public Job {
     options.flag("hints", "Give no word away: count them by length, by first letter and by tile", hints_);
     options.input(Option::Type::list, "found", "LIST", "Leave out these words, which are found already", found_);
     output_.declare_count(options);
-    output_.declare(options);
+    output_.declare(options, {"png"});
   }
 
   Status run(Session& session, Host& host) override {
@@ -37,7 +37,9 @@ class BoggleJob final : public Job {
     options.all_paths = all_paths_ || hints_;
     refuse_contradictions(output_.format(host));
     KeptWords& known = words_.load(session, host);
-    ReportOptions report = output_.begin(host);
+    const Drawing drawing(grid_, output_, host);
+    drawing.refuse(hints_, "hints");
+    ReportOptions report = drawing.is_asked() ? ReportOptions() : output_.begin(host);
     game_.describe_in(report, words_);
     report.sort = sort_;
     report.top = top_;
@@ -45,6 +47,7 @@ class BoggleJob final : public Job {
     BoggleResult result = known.solver(options).solve(board, output_.runner(host).get());
     const Folding& folding = lexicon_of(known.dictionary()).folding();
     if (found_) take_away_found(result, folding, host);
+    if (drawing.is_asked()) return draw(drawing, std::move(result), host);
     if (hints_ && !report.totals_only) {
       write_report(host.sink(), board, hints_for(board, result, folding, game_.required_words(words_)), report);
       return finish(result.stop, true, host);  // with no note, as one might name a word
@@ -70,6 +73,25 @@ class BoggleJob final : public Job {
     if (hints_ && format == "csv")
       fail({"options-conflict", Kind::bad_option}, "{} has two tables, so it is for text or JSON; choose another {}",
            option("hints"), option("format"));
+  }
+
+  /// Paths hide each other, so only the best is drawn unless more are asked for or listed. A note names them.
+  Status draw(const Drawing& drawing, BoggleResult result, Host& host) const {
+    const auto rank = [&](const FoundWord& word) { return sort_ == WordOrder::length ? word.length : word.points; };
+    std::stable_sort(result.words.begin(), result.words.end(),
+                     [&](const FoundWord& one, const FoundWord& other) { return rank(one) > rank(other); });
+    result.words.resize(std::min(result.words.size(), top_.value_or(words_.are_listed() ? result.words.size() : 1)));
+    std::vector<Match> paths;
+    std::vector<std::string> names;
+    for (const FoundWord& word : result.words) {
+      paths.push_back(Match::along(word.word, {word.path.begin(), word.path.end()}, word.length));
+      names.push_back(printable(word.word) + " (" + counted(static_cast<std::uint64_t>(word.points), "point") + ')');
+    }
+    drawing.write(paths);
+    host.tell(compose({"words-drawn", Kind::remark}, "drew {}", names.empty() ? "no word" : join(names)));
+    host.tell_all(result.messages);
+    note_missing(result.missing, result.stop, {.totals_only = true}, host);
+    return finish(result.stop, result.missing.empty(), host);
   }
 
   void take_away_found(BoggleResult& result, const Folding& folding, Host& host) {

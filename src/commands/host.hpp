@@ -14,6 +14,7 @@
 #include "commands/unpacker.hpp"
 #include "language/language.hpp"
 #include "lexigrid/report.hpp"
+#include "text/messages.hpp"
 
 namespace lexigrid::commands {
 
@@ -112,6 +113,12 @@ class Host {
 
   /// Nothing, if this front end takes pictures only as pixels.
   virtual std::unique_ptr<PictureCodec> picture_codec() { return nullptr; }
+
+  /// A page, from 1; nothing past the last.
+  virtual std::optional<Picture> pdf_page(std::string_view /*pdf*/, int /*page*/) {
+    detail::fail({"picture-not-decoded"},
+                 "this is a PDF file; draw a page of it, and give its pixels as ImageData does");
+  }
 
   /// Nothing, if this front end takes only plain text.
   virtual std::unique_ptr<Unpacker> unpacker() { return nullptr; }

@@ -16,7 +16,7 @@ bool is_board_sized(Size size) {
                      [&](const auto& game) { return fits_in(size, Rules::named(game).size); });
 }
 
-/// A picture has no word list, so one that is larger than any game's board is a word search, or Strands.
+/// With no word list, a picture that is larger than any game's board is a word search, or Strands.
 detail::results::Reading kinds_of_picture(Size size) {
   constexpr Size kLargestBoard{9, 9};
   constexpr Size kStrandsSize{8, 6};
@@ -60,11 +60,13 @@ class ReadJob final : public Job {
     std::optional<std::vector<std::string>> listed;
     if (list_) listed = list_->read_list(text_, Input::Rank::main, host).words;
     GridFile file = grid_.load(reading, text_, listed, host);
+    game_.take_printed_values(grid_, file.folding, file.grid, host);
     game_.change_topology(file.grid);
     if (listed) file.words = std::move(*listed);
     detail::results::Reading more;
     if (const auto* const seen = grid_.from_picture()) {
       more = kinds_of_picture(file.grid.size());
+      if (!seen->read.words.empty()) more = {.kind = GridKind::search, .kinds = {GridKind::search}};
       more.doubtful = seen->read.doubtful;
       for (const Point centre : seen->read.centres)
         more.centres.push_back({static_cast<int>(centre.x), static_cast<int>(centre.y)});

@@ -1,6 +1,6 @@
 #include "commands/settings/directions.hpp"
+#include "commands/settings/drawing.hpp"
 #include "commands/settings/game.hpp"
-#include "commands/settings/output.hpp"
 
 namespace lexigrid::commands {
 
@@ -32,8 +32,8 @@ class SearchJob final : public Job {
     search_.min_length = words_.min_length.value_or(words_.are_listed() ? 1 : kShortestDictionaryWord);
     search_.name_missing = words_.are_listed();
     search_.max_work = words_.max_work;
-    const bool drawing = output_.format(host) == "png";
-    if (drawing) check_drawing(host);
+    const Drawing drawing(grid_, output_, host);
+    drawing.refuse(auditing_, "audit");
     if (bends()) refuse_what_needs_lines();
     if (auditing_) return run_audit(grid, host);
     if (words_.blocked.has_no_default())
@@ -41,7 +41,7 @@ class SearchJob final : public Job {
            option("audit"));
     if (bends()) return trace_words(grid, drawing, host);
     LineSolver& solver = words_.load(session, host).solver(search_);
-    if (drawing) return draw([&] { return solver.solve(grid, output_.runner(host).get()); }, host);
+    if (drawing.is_asked()) return draw(drawing, solver.solve(grid, output_.runner(host).get()), host);
     ReportOptions report = output_.begin(host);
     words_.describe_in(report);
 
@@ -64,56 +64,24 @@ class SearchJob final : public Job {
     }
   }
 
-  Status trace_words(const Grid& grid, bool drawing, Host& host) {
+  Status trace_words(const Grid& grid, const Drawing& drawing, Host& host) {
     if (!words_.are_listed() || words_.names_a_dictionary()) {
       fail({"kind-needs-words", Kind::bad_option},
            "a puzzle whose words bend is solved for its own list; give {}, or for a dictionary's words use {}",
            option("words"), kind() == PuzzleKind::strands ? "strands" : "boggle");
     }
     const AuditOptions checks{search_, {.built_in = false}, words_.text.folding, kind()};
-    const auto solve = [&]() -> LineResult {
-      return audit(grid, words_.load_list(host), checks, output_.runner(host).get());
-    };
-    if (drawing) return draw(solve, host);
+    const LineResult result = audit(grid, words_.load_list(host), checks, output_.runner(host).get());
+    if (drawing.is_asked()) return draw(drawing, result, host);
     ReportOptions report = output_.begin(host);
     report.folding = checks.folding;
-    const LineResult result = solve();
     write_report(host.sink(), grid, result, report);
     tell_the_rest(result, report, host);
     return finish(result.stop, result.missing.empty(), host);
   }
 
-  void check_drawing(const Host& host) {
-    if (!host.takes_bytes())
-      fail({"no-png-here", Kind::bad_option}, "only the program and Python write PNG; choose another {}",
-           option("format"));
-    if (grid_.from_picture() == nullptr)
-      fail({"png-needs-picture", Kind::bad_option},
-           "PNG is for drawing rings on a picture, and this grid is text; choose another {}", option("format"));
-    if (auditing_)
-      fail({"cannot-be-drawn", Kind::bad_option}, "{} cannot be drawn; choose another {}", option("audit"),
-           option("format"));
-  }
-
-  Status draw(const std::function<LineResult()>& solve, Host& host) {
-    constexpr std::size_t kMostRings = 500;
-    const ReportOptions report = output_.begin(host);
-    if (report.totals_only)
-      fail({"cannot-be-drawn", Kind::bad_option}, "{} cannot be drawn; choose another {}", option("count"),
-           option("format"));
-    if (report.terminal_columns != 0)
-      fail({"binary-on-terminal", Kind::bad_option}, "a PNG cannot be shown on a terminal; give {}",
-           option("output", "NAME.png"));
-    const LineResult result = solve();
-    if (result.matches.size() > kMostRings) {
-      fail({"too-many-rings", Kind::past_limit}, "there are {} matches, and the limit is {} rings; give {} or {}",
-           result.matches.size(), kMostRings, option("words"), option("min-length"));
-    }
-    auto& [picture, read] = *grid_.from_picture();
-    draw_rings(picture, read, result.matches);
-    const PictureCodec::Encoded png = host.picture_codec()->to_png(picture);
-    if (!png.error.empty()) fail({"png-unwritable"}, "cannot write the PNG: {}", png.error);
-    host.write(png.bytes);
+  static Status draw(const Drawing& drawing, const LineResult& result, Host& host) {
+    drawing.write(result.matches);
     tell_the_rest(result, {.totals_only = true}, host);
     return finish(result.stop, result.missing.empty(), host);
   }
@@ -162,7 +130,7 @@ Command search_command() {
   return {"search",
           "Find every word in a straight line, and where it is",
           {"search this/wats/oahg/fgdt --words this,two,fat,that", "search puzzle.txt --directions E,S,SE --once",
-           "search grid.csv --common --min-length 5 -o found.csv", "search photo.jpg --words list.txt -o solved.png"},
+           "search grid.csv --common --min-length 5 -o found.csv", "search photo.jpg -o solved.png"},
           new_job<SearchJob>};
 }
 

@@ -1,6 +1,6 @@
 #include "lexigrid/strands.hpp"
 
-#include "commands/settings/output.hpp"
+#include "commands/settings/drawing.hpp"
 #include "commands/settings/words.hpp"
 
 namespace lexigrid::commands {
@@ -20,11 +20,12 @@ class StrandsJob final : public Job {
     options.flag("hints", "Show the tiles of one answer, and not their order", hints_);
     words_.declare(options, "Changes nothing: a rude word is offered only if it is required");
     declare_size(options, "Rows and columns, for a run of letters", grid_.size);
-    output_.declare(options);
+    output_.declare(options, {"png"});
   }
 
   Status run(Session& session, Host& host) override {
     constexpr std::size_t kCoversBehindAHint = 5;
+    grid_.reads_printed_list = false;
     const Grid board = words_.load_grid(grid_, {}, host);
     for (Input& list : required_) {
       for (std::string& word : list.read_list(words_.text, Input::Rank::beside, host).words)
@@ -36,16 +37,22 @@ class StrandsJob final : public Job {
     strands_.blocking.built_in = strands_.phrases = !words_.are_listed();
     strands_.max_work = words_.max_work;
     const Dictionary& dictionary = words_.load_all(session, host).dictionary();
-    ReportOptions report = output_.begin(host);
+    const Drawing drawing(grid_, output_, host);
+    ReportOptions report = drawing.is_asked() ? ReportOptions() : output_.begin(host);
     report.folding = words_.text.folding;
 
     const auto progress = [](double /*done*/) { return "looking for a way to cover the board"; };
     const StrandsResult result = solve_strands(board, dictionary, strands_, output_.runner(host, progress).get());
     if (hints_) {
       const std::vector<Cell> hint = strands_hint(result.solutions, strands_.required, report.folding);
-      write_strands_hint(host.sink(), board, hint, result.stop, report);
+      std::vector<Match> tiles;
+      for (const Cell cell : hint) tiles.push_back(Match::along("", {cell}, 1));
+      if (drawing.is_asked()) drawing.write(tiles);
+      if (!drawing.is_asked()) write_strands_hint(host.sink(), board, hint, result.stop, report);
       if (hint.empty() && !result.solutions.empty())
         host.tell(compose({"nothing-to-hint", Kind::remark}, "there is no hint to give, as you have every answer"));
+    } else if (drawing.is_asked()) {
+      drawing.write(result.solutions.empty() ? std::vector<Match>() : result.solutions[0].words);
     } else {
       write_report(host.sink(), board, result, report);
     }

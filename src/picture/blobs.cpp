@@ -128,6 +128,11 @@ std::vector<Box> ink_boxes(const PyramidLevel& level, const CellMap<Tones>& tone
 
 }  // namespace
 
+std::array<std::vector<Box>, 2> patches_of_ink(const PyramidLevel& level, Ink ink) {
+  const CellMap<Tones> tones = local_tones(level);
+  return {ink_boxes(level, tones, ink, 0.2F), ink_boxes(level, tones, ink, 0.55F)};
+}
+
 Blobs::Blobs(std::span<const PyramidLevel> levels, Ink ink) {
   for (const PyramidLevel& level : levels) {
     constexpr int kSquare = 32;
@@ -135,9 +140,8 @@ Blobs::Blobs(std::span<const PyramidLevel> levels, Ink ink) {
     shelves_.push_back({kSquare * level.scale, CellMap<std::vector<std::size_t>>(squares)});
   }
   for (const PyramidLevel& level : levels) {
-    const CellMap<Tones> tones = local_tones(level);
-    for (const float depth : {0.2F, 0.55F}) {
-      for (const Box& box : ink_boxes(level, tones, ink, depth)) {
+    for (const std::vector<Box>& boxes : patches_of_ink(level, ink)) {
+      for (const Box& box : boxes) {
         const int size = std::max(box.rows(), box.cols());
         if (size < kSmallestBlob || size > kLargestBlob) continue;
         const Cell twice_centre = box.first + box.last + Cell{1, 1};

@@ -22,6 +22,9 @@ struct Blob {
 /// No two letters of a grid differ more in size than this: an x and a j do.
 constexpr float kLikeSize = 1.7F;
 
+/// The boxes of the connected patches of ink on one level, in its pixels, cut at a faint threshold and at a strong one.
+std::array<std::vector<Box>, 2> patches_of_ink(const PyramidLevel& level, Ink ink);
+
 class Blobs {
  public:
   /// The finest of the `levels` sets the smallest letter that is found.

@@ -45,10 +45,12 @@ float smallness(const std::vector<float>& chances, const Network& network) {
 
 }  // namespace
 
-std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, const Lattice& lattice, Ink ink) {
+std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, const Lattice& lattice, Ink ink,
+                             std::optional<Writing> writing) {
   struct Tally {
     float letters = 0;
     float smallness = 0;
+    std::array<float, 4> by_writing{};
   };
   std::array<Tally, 4> by_turn{};
   float in_any_turn = 0;
@@ -63,6 +65,8 @@ std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, con
       const std::vector<float> chances = network.classify(patch);
       tally.letters += letter_chance(chances) / real(sample.size());
       tally.smallness += smallness(chances, network);
+      for (std::size_t label = Network::kJunk + 1; label < chances.size(); ++label)
+        tally.by_writing.at(static_cast<std::size_t>(writing_of(network.labels()[label]))) += chances[label];
       best = std::max(best, letter_chance(chances));
       contrasts.push_back(patch.contrast);
       letter = letter.turned();
@@ -74,14 +78,16 @@ std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, con
 
   by_turn[0].letters += 0.02F;  // a grid of O and X is left as it is
   const Tally* const upright = &*greatest(by_turn, &Tally::letters);
+  if (!writing) writing = static_cast<Writing>(greatest(upright->by_writing) - upright->by_writing.begin());
   constexpr float kLegible = 0.55F;
   std::vector<Candidate> ways;
   if (upright->letters >= kLegible) {
-    ways.push_back({lattice, ink, share, false, upright->smallness > 0, median(contrasts)});
+    ways.push_back({lattice, ink, share, false, upright->smallness > 0, *writing, median(contrasts)});
     for (const auto* turn = by_turn.data(); turn != upright; ++turn) ways.back().lattice = ways.back().lattice.turned();
   }
-  if (lattice.nodes().size() <= kLargestBoard && in_any_turn > std::max(kLegible, upright->letters + 0.15F))
-    ways.push_back({lattice, ink, share, true, false, median(contrasts)});
+  if (lattice.nodes().size() <= kLargestBoard && writing != Writing::digits &&
+      in_any_turn > std::max(kLegible, upright->letters + 0.15F))
+    ways.push_back({lattice, ink, share, true, false, *writing, median(contrasts)});
   return ways;
 }
 
@@ -89,7 +95,7 @@ CellReader::CellReader(const Pyramid& pyramid, const Network& network, const Can
     : pyramid_(pyramid),
       network_(network),
       grid_(grid),
-      repertoire_(network, folding, {grid.small_letters, grid.lattice.nodes().size() <= kLargestBoard}) {}
+      repertoire_(network, folding, {grid.writing, grid.small_letters, grid.lattice.nodes().size() <= kLargestBoard}) {}
 
 Guess CellReader::guess_at(Frame letter, Ink ink) const {
   const auto look = [&] { return repertoire_.guess_from(network_.classify(cut_patch(pyramid_, letter, ink))); };

@@ -1,6 +1,8 @@
 // Reading the cells of one lattice.
 #pragma once
 
+#include <optional>
+
 #include "picture/lattice.hpp"
 #include "picture/repertoire.hpp"
 
@@ -16,11 +18,14 @@ struct Candidate {
   bool dice = false;  ///< Each letter lies its own way up.
   bool small_letters = false;
 
+  Writing writing = Writing::latin;
   float contrast = 0;  ///< That of those cells, as a patch gives it.
 };
 
-/// The ways to read a lattice that show enough letters: all one way up, or as dice.
-std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, const Lattice& lattice, Ink ink);
+/// The ways to read a lattice that show enough letters: all one way up, or as dice. Unless the `writing` is
+/// given, it is that which most of them are in.
+std::vector<Candidate> probe(const Pyramid& pyramid, const Network& network, const Lattice& lattice, Ink ink,
+                             std::optional<Writing> writing);
 
 struct Reading {
   Guess guess;

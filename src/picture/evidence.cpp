@@ -65,7 +65,7 @@ class WordEvidence {
       fit.cells.push_back(cell);
       if (tile != entry.tile) {
         fit.changes.emplace_back(cell, tile);
-        fit.chance *= 1e-4F + (entry.guess.tiles.empty() ? 0 : entry.guess.tiles[tile]);
+        fit.chance *= 1e-4F + (tile < entry.guess.tiles.size() ? entry.guess.tiles[tile] : 0);
       }
       follow(rest.substr(spellings_[tile].size()), cell + step, step, most_changes, fit, fits);
     };

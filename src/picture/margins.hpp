@@ -1,11 +1,18 @@
+// Lines along a grid's edge that are no part of it.
 #pragma once
 
-#include "lexigrid/message.hpp"
 #include "picture/transcript.hpp"
 
 namespace lexigrid::detail {
 
-/// Takes off an outer row or column that runs A, B, C and on, as it only labels the rest. Numbers were never letters.
+/// A, B, C and on, which name the rows or the columns.
 void drop_labels(Transcript& transcript, Messages* notes);
+
+/// A frame or a phone's side, which reads as I over and over.
+void drop_frames(Transcript& transcript);
+
+/// If the grid has a line or two more than `size`, those that are least like letters go. It needs them to be plainly
+/// so.
+void trim_to(Size size, Transcript& transcript, Messages* notes);
 
 }  // namespace lexigrid::detail

@@ -1,4 +1,4 @@
-// network.weights is a line of labels parted by spaces, and then each convolution in turn:
+// A file of weights is a line of labels parted by spaces, and then each convolution in turn:
 //
 //     side, stride, padding, outputs        a byte each
 //     a scale for each output               32-bit floats, little-endian
@@ -19,9 +19,13 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view kWeights =
-#include "network.inc"
-    ;
+constexpr std::array kWeights{
+#include "latin.inc"
+    ,
+#include "others.inc"
+    ,
+#include "lines.inc"
+};
 
 template <class Value>
 std::vector<Value> take(std::string_view& bytes, std::size_t count) {
@@ -70,27 +74,28 @@ void weigh(const Network::Layer& layer, std::size_t first_output,
     std::memcpy(to + place * layer.outputs + first_output, &sums[place], sizeof sums[place]);
 }
 
-/// A square of `side` places.
 struct Features {
-  std::size_t side;
+  std::size_t rows;
+  std::size_t cols;
   std::vector<float> values;
 };
 
 Features convolve(const Network::Layer& layer, const Features& from) {
   const std::size_t padding = layer.padding;
-  const std::size_t padded_side = from.side + 2 * padding;
-  const std::size_t row_stride = padded_side * layer.inputs;
-  std::vector<float> padded(padded_side * row_stride);
-  for (std::size_t row = 0, width = from.side * layer.inputs; row < from.side; ++row)
+  const std::size_t row_stride = (from.cols + 2 * padding) * layer.inputs;
+  std::vector<float> padded((from.rows + 2 * padding) * row_stride);
+  for (std::size_t row = 0, width = from.cols * layer.inputs; row < from.rows; ++row)
     std::copy_n(&from.values[row * width], width, &padded[(row + padding) * row_stride + padding * layer.inputs]);
 
-  const std::size_t side = (padded_side - layer.side) / layer.stride + 1;
-  Features to{side, std::vector<float>((side * side + kPlacesAtOnce) * layer.outputs)};
-  for (std::size_t first = 0; first < side * side; first += kPlacesAtOnce) {
+  const auto after = [&](std::size_t size) { return (size + 2 * padding - layer.side) / layer.stride + 1; };
+  Features to{after(from.rows), after(from.cols)};
+  const std::size_t places = to.rows * to.cols;
+  to.values.resize((places + kPlacesAtOnce) * layer.outputs);
+  for (std::size_t first = 0; first < places; first += kPlacesAtOnce) {
     std::array<const float*, kPlacesAtOnce> windows{};
     for (std::size_t one = 0; one < kPlacesAtOnce; ++one) {
-      const std::size_t place = std::min(first + one, side * side - 1);
-      windows[one] = &padded[layer.stride * (place / side * row_stride + place % side * layer.inputs)];
+      const std::size_t place = std::min(first + one, places - 1);
+      windows[one] = &padded[layer.stride * (place / to.cols * row_stride + place % to.cols * layer.inputs)];
     }
     for (std::size_t output = 0; output < layer.outputs; output += 8)
       weigh(layer, output, windows, row_stride, &to.values[first * layer.outputs]);
@@ -100,8 +105,8 @@ Features convolve(const Network::Layer& layer, const Features& from) {
 
 }  // namespace
 
-Network::Network(Effort& effort) : effort_(effort) {
-  std::string_view bytes = kWeights;
+Network::Network(Of kind, Effort& effort) : kind_(kind), effort_(effort) {
+  std::string_view bytes = kWeights.at(static_cast<std::size_t>(kind));
   const std::size_t line = bytes.find('\n');
   for (const std::string_view label : split(bytes.substr(0, line), " ")) labels_.push_back(label);
   bytes.remove_prefix(line + 1);
@@ -109,19 +114,26 @@ Network::Network(Effort& effort) : effort_(effort) {
 }
 
 std::vector<float> Network::classify(const Patch& patch) const {
-  effort_.spend(Effort::kToClassify);
-  Features features = convolve(layers_.front(), {Patch::kSide, {patch.tones.begin(), patch.tones.end()}});
+  return std::move(scan({patch.tones.begin(), patch.tones.end()}, Patch::kSide).front());
+}
+
+std::vector<std::vector<float>> Network::scan(std::vector<float> tones, std::size_t rows) const {
+  effort_.spend(Effort::kToClassify * tones.size() / (Patch::kSide * Patch::kSide));
+  Features features = convolve(layers_.front(), {rows, tones.size() / rows, std::move(tones)});
   for (const Layer& layer : std::span(layers_).subspan(1)) {
     for (float& value : features.values) value = std::max(value, 0.F);
     features = convolve(layer, features);
   }
-  std::vector<float> chances = std::move(features.values);
-  chances.resize(labels_.size());
-  const float highest = *std::max_element(chances.begin(), chances.end());
-  float total = 0;
-  for (float& chance : chances) total += chance = std::exp(chance - highest);
-  for (float& chance : chances) chance /= total;
-  return chances;
+  std::vector<std::vector<float>> places;
+  for (std::size_t col = 0; col < features.cols; ++col) {
+    const float* const first = &features.values[col * layers_.back().outputs];
+    std::vector<float>& chances = places.emplace_back(first, first + labels_.size());
+    const float highest = *std::max_element(chances.begin(), chances.end());
+    float total = 0;
+    for (float& chance : chances) total += chance = std::exp(chance - highest);
+    for (float& chance : chances) chance /= total;
+  }
+  return places;
 }
 
 }  // namespace lexigrid::detail

@@ -1,4 +1,4 @@
-// The classifier: a small convolutional network, which tools/letters trains.
+// The classifiers: small convolutional networks, which tools/letters trains.
 #pragma once
 
 #include <cstddef>
@@ -12,17 +12,29 @@ namespace lexigrid::detail {
 
 class Network {
  public:
-  /// The first two labels: blank paper, and ink that is no upright letter. The rest are tiles: "a", "Ä", "Qu".
+  enum class Of : std::uint8_t {
+    latin,   ///< Cells.
+    others,  ///< Cells in Cyrillic or Greek, or with digits.
+    lines,   ///< Lines of print.
+  };
+
+  /// For cells, the first two labels: blank paper, and ink that is no upright letter. The rest are tiles: "a", "Ä",
+  /// "Qu".
   static constexpr std::size_t kEmpty = 0;
   static constexpr std::size_t kJunk = 1;
 
   /// Each classification is charged to `effort`.
-  explicit Network(Effort& effort);
+  Network(Of kind, Effort& effort);
+
+  [[nodiscard]] Of kind() const { return kind_; }
 
   [[nodiscard]] const std::vector<std::string_view>& labels() const { return labels_; }
 
   /// The chance of each label.
   [[nodiscard]] std::vector<float> classify(const Patch& patch) const;
+
+  /// For an image of so many rows, the chances at each place from left to right.
+  [[nodiscard]] std::vector<std::vector<float>> scan(std::vector<float> tones, std::size_t rows) const;
 
   struct Layer {
     std::size_t side = 0;
@@ -35,6 +47,7 @@ class Network {
   };
 
  private:
+  Of kind_;
   Effort& effort_;
   std::vector<std::string_view> labels_;
   std::vector<Layer> layers_;

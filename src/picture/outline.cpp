@@ -112,8 +112,11 @@ CellMap<OutlineCell> as_shape(const Box& box, const Sights& sights) {
     const auto letters = count_around(cell, kAround.size(), has_letter);
     const bool hemmed_in = inked && letters >= 5;
     const bool stray = has_letter(cell) && letters == 0;
+    // A letter that was left out may be the shape's thin end.
+    const auto may_be_lost = [&](Cell by) { return !box.contains(by) && has_letter(by); };
+    const bool is_cut_short = has_letter(cell) && count_around(cell, kAround.size(), may_be_lost) > 0;
     places[cell] = {.is_hole = stray || (!has_letter(cell) && !hemmed_in),
-                    .is_doubtful = stray || (inked && letters >= 3)};
+                    .is_doubtful = stray || is_cut_short || (inked && letters >= 3)};
   }
   return places;
 }

@@ -34,10 +34,13 @@ int count_steady(const Lattice& lattice, const Blobs& blobs) {
 bool lies_on_prose(const Lattice& lattice, int steady) {
   const auto nodes = static_cast<int>(lattice.nodes().size());
   if (nodes <= kLargestBoard) return false;
-  if (12 * steady < nodes) return true;
-  // Typewritten text is steady, but its spaces leave few letters with all their neighbours.
   const auto is_enclosed = [&](const Lattice::Node& node) { return lattice.neighbours_of(node.cell) == 8; };
-  return is_set_like_text(lattice, lattice.letter_share()) && 7 * how_many(lattice.nodes(), is_enclosed) < 3 * nodes;
+  const int enclosed = how_many(lattice.nodes(), is_enclosed);
+  // In a tightly ruled grid, bits of the rules crowd every letter. But it has none of the gaps that prose has.
+  constexpr int kLargestRuled = 1000;
+  if (12 * steady < nodes && (2 * enclosed < nodes || nodes > kLargestRuled)) return true;
+  // Typewritten text is steady, but its spaces leave few letters with all their neighbours.
+  return is_set_like_text(lattice, lattice.letter_share()) && 7 * enclosed < 3 * nodes;
 }
 
 bool is_set_like_text(const Lattice& lattice, float letter_share) {

@@ -1,13 +1,18 @@
 // From a picture to a grid:
 //
-//     pyramid -> blobs -> growth of lattices -> a probe of each -> transcript of the best -> evidence of the words
+//     pyramid -> blobs -> growth of lattices -> a probe of each -> transcript of the best
+//             -> a game's tiles, or the printed list -> evidence of the words
 #include "grid/builder.hpp"
+#include "grid/tile.hpp"
 #include "language/language.hpp"
 #include "picture/evidence.hpp"
+#include "picture/game_tiles.hpp"
 #include "picture/growth.hpp"
 #include "picture/limit.hpp"
 #include "picture/margins.hpp"
+#include "picture/printed_list.hpp"
 #include "picture/prose.hpp"
+#include "text/letters.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid {
@@ -76,66 +81,100 @@ std::uint64_t steps_to_read(const std::vector<Lead>& leads) {
   return (kForAnyPicture + kForACell * static_cast<std::uint64_t>(largest)) * Effort::kToClassify;
 }
 
-/// The weightiest grid, looked for on these levels.
-std::optional<Transcript> find_grid(const Pyramid& pyramid, std::span<const PyramidLevel> levels,
-                                    const Folding& folding, Effort& effort, Messages* notes) {
-  const BlobsByInk blobs{Blobs(levels, Ink::dark), Blobs(levels, Ink::light)};
-  const std::vector<Lead> leads = find_leads(blobs, effort);
-  const Network network(effort);
-  effort.allow(steps_to_read(leads));
-  std::optional<Transcript> best;
-  bool has_rival = false;
-  const auto follow = [&](const Lead& lead) {
-    for (const Candidate& grid : probe(pyramid, network, lead.lattice, lead.ink)) {
-      const CellReader reader(pyramid, network, grid, folding);
-      std::optional<Transcript> transcript = transcribe(reader, grid, in_ink(blobs, lead.ink));
-      if (!transcript) continue;
-      if (!transcript->may_go_on) transcript->weight *= lead.trust;
-      has_rival = has_rival || (best && are_rivals(*best, *transcript));
-      if (!best || transcript->weight > best->weight) best = std::move(transcript);
-    }
-  };
-  for (const Lead& lead : leads) {
-    if (best && lead.promise < 0.7F * best->weight) break;
-    const Frame start = lead.lattice.frame_at({});
-    if (best && covers(*best, start.centre, 0.7F * start.pitch()) && lead.promise < 1.15F * best->weight) continue;
-    try {
-      follow(lead);
-    } catch (const Effort::Spent&) {
-      break;
-    }
-  }
-  if (has_rival)
-    note(notes, {"picture-of-several-grids", Kind::skipped},
-         "the picture has more than one grid, and one is read; crop it to choose");
-  return best;
+/// The script of the language's letters, unless that is Latin: a sheet in any such language may have digits instead.
+std::optional<Writing> writing_asked(const Folding& folding) {
+  const Language& language = language_or_english(folding.language);
+  const std::string_view letter = language.shares().front().letter;
+  if (is_ascii(letter)) return {};
+  if (writing_of(letter) != Writing::latin) return writing_of(letter);
+  fail({"script-unread", Kind::bad_option},
+       "only Latin, Cyrillic and Greek letters are read from a picture, and {} has others; type the grid",
+       language.name);
 }
 
-Transcript find_grid(const Picture& picture, const Folding& folding, Runner& runner, Messages* notes) {
+class GridFinder {
+ public:
+  GridFinder(const Pyramid& pyramid, std::span<const PyramidLevel> levels, const Folding& folding, Effort& effort)
+      : pyramid_(pyramid),
+        blobs_{Blobs(levels, Ink::dark), Blobs(levels, Ink::light)},
+        leads_(find_leads(blobs_, effort)),
+        folding_(folding),
+        effort_(effort) {}
+
+  /// Another script is tried only where Latin does badly, and taken only if it does far better.
+  std::optional<Transcript> find(Messages* notes) {
+    const std::optional<Writing> asked = writing_asked(folding_);
+    std::optional<Transcript> best = weightiest(asked ? Network::Of::others : Network::Of::latin, asked);
+    if (!asked && (!best || 16 * best->doubts() > best->entries.box().area())) {
+      std::optional<Transcript> other = weightiest(Network::Of::others, {});
+      const bool is_clear = other && 8 * other->doubts() <= other->entries.box().area();
+      if (is_clear && (!best || (other->weight > best->weight && 2 * other->doubts() < best->doubts())))
+        best = std::move(other);
+    }
+    if (best && has_rival_)
+      note(notes, {"picture-of-several-grids", Kind::skipped},
+           "the picture has more than one grid, and one is read; crop it to choose");
+    return best;
+  }
+
+ private:
+  std::optional<Transcript> weightiest(Network::Of kind, std::optional<Writing> writing) {
+    const Network network(kind, effort_);
+    effort_.allow(steps_to_read(leads_));
+    std::optional<Transcript> best;
+    const auto follow = [&](const Lead& lead) {
+      for (const Candidate& grid : probe(pyramid_, network, lead.lattice, lead.ink, writing)) {
+        const CellReader reader(pyramid_, network, grid, folding_);
+        std::optional<Transcript> transcript = transcribe(reader, grid, in_ink(blobs_, lead.ink));
+        if (!transcript) continue;
+        if (!transcript->may_go_on) transcript->weight *= lead.trust;
+        has_rival_ = has_rival_ || (best && are_rivals(*best, *transcript));
+        if (!best || transcript->weight > best->weight) best = std::move(transcript);
+      }
+    };
+    for (const Lead& lead : leads_) {
+      if (best && lead.promise < 0.7F * best->weight) break;
+      const Frame start = lead.lattice.frame_at({});
+      if (best && covers(*best, start.centre, 0.7F * start.pitch()) && lead.promise < 1.15F * best->weight) continue;
+      try {
+        follow(lead);
+      } catch (const Effort::Spent&) {
+        break;
+      }
+    }
+    return best;
+  }
+
+  const Pyramid& pyramid_;
+  BlobsByInk blobs_;
+  std::vector<Lead> leads_;
+  const Folding& folding_;
+  Effort& effort_;
+  bool has_rival_ = false;
+};
+
+Transcript find_grid(const Pyramid& pyramid, const Folding& folding, Effort& effort, Messages* notes) {
   // Most grids fill a good part of their picture, so the finest levels are searched only if the rest show none.
   constexpr int kHandy = 3'300'000;
   constexpr int kLargest = 4 * kHandy;
-  const Pyramid pyramid = pyramid_of(picture);
-  Effort effort(runner);
   for (const int most : {kHandy, kLargest}) {
     const auto first = std::find_if(pyramid.begin(), pyramid.end(),
                                     [&](const PyramidLevel& one) { return one.width * one.height <= most; });
     if (first == pyramid.end()) continue;
     if (std::optional<Transcript> found =
-            find_grid(pyramid, {&*first, pyramid.data() + pyramid.size()}, folding, effort, notes))
+            GridFinder(pyramid, {&*first, pyramid.data() + pyramid.size()}, folding, effort).find(notes))
       return std::move(*found);
     if (first == pyramid.begin()) break;
   }
   fail({"no-grid-in-picture"},
-       "no grid of Latin letters was found in this picture; try one that is sharper or nearer, with the whole grid in "
-       "it");
+       "no grid of letters was found in this picture; try one that is sharper or nearer, with the whole grid in it");
 }
 
-void refuse_other_scripts(const Folding& folding) {
-  const Language& language = language_or_english(folding.language);
-  if (is_ascii(language.shares().front().letter)) return;
-  fail({"script-unread", Kind::bad_option},
-       "only Latin letters are read from a picture, and {} has others; type the grid", language.name);
+std::string tile_of(const Transcript& transcript, const Transcript::Entry& entry) {
+  if (!entry.tile) return ".";
+  std::string tile = transcript.tiles[*entry.tile];
+  if (entry.value && count_clusters(tile) > 1 && tile != "Qu") tile += ':' + std::to_string(*entry.value);
+  return tile.append(kBonusSuffixes.at(static_cast<std::size_t>(entry.bonus)));
 }
 
 void note_doubts(const Transcript& transcript, PictureGrid& read) {
@@ -153,25 +192,42 @@ void note_doubts(const Transcript& transcript, PictureGrid& read) {
          counted(read.doubtful.size(), "doubtful cell"), join(named));
   if (has_accents)
     note(&read.messages, {"accents-seen", Kind::hint},
-         "some letters seem to have accents; to read those, name their language with {}", option("lang"));
+         "some letters seem to have accents that the language lacks; to read those, change {}", option("lang"));
 }
 
 }  // namespace
 
 PictureGrid read_picture(const Picture& picture, const PictureOptions& options, Runner* runner) {
   check_picture(picture);
-  refuse_other_scripts(options.folding);
+  static_cast<void>(writing_asked(options.folding));
+  constexpr int kLargestGame = 36;
   Runner plain;
+  Effort effort(runner == nullptr ? plain : *runner);
+  const Pyramid pyramid = pyramid_of(picture);
   PictureGrid read;
-  Transcript transcript = find_grid(picture, options.folding, runner == nullptr ? plain : *runner, &read.messages);
+  Transcript transcript = find_grid(pyramid, options.folding, effort, &read.messages);
   drop_labels(transcript, &read.messages);
-  mend_by_words(transcript, options, &read.messages);
+  drop_frames(transcript);
+  if (options.size) trim_to(*options.size, transcript, &read.messages);
+  const int cells = transcript.entries.box().area();
+  if (options.reads_list && options.words.empty() && !transcript.dice && cells > 16)
+    read.words = read_printed_list(pyramid, transcript, effort);
+  if (!read.words.empty()) {
+    note(&read.messages, {"list-in-picture", Kind::assumed}, "read {} near the grid as its word list",
+         counted(read.words.size(), "word"));
+  } else if (cells <= kLargestGame && !transcript.dice) {
+    read_game_tiles(pyramid, transcript, effort);
+  }
+  mend_by_words(transcript,
+                {options.folding, options.list_is_evidence && options.words.empty() ? read.words : options.words},
+                &read.messages);
 
   const Box box = transcript.entries.box();
   GridBuilder builder({.language = options.folding.language});
   for (const Cell cell : box.cells()) {
     const Transcript::Entry& entry = transcript.entries[cell];
-    builder.add(entry.tile ? transcript.tiles[*entry.tile] : ".");
+    builder.add(tile_of(transcript, entry));
+    read.numbers.push_back(entry.value);
     read.centres.push_back(entry.centre);
     if (entry.is_doubtful) read.doubtful.push_back(cell);
   }

@@ -8,12 +8,17 @@
 
 namespace lexigrid::detail {
 
+enum class Writing : std::uint8_t { latin, cyrillic, greek, digits };
+
+/// Of a label's first letter.
+Writing writing_of(std::string_view letter);
+
 /// What a cell may hold. The chances add up to 1.
 struct Guess {
   std::vector<float> tiles;  ///< As the repertoire numbers them.
   float empty = 0;
   float junk = 0;
-  float accent = 0;  ///< The part of `tiles` that is for letters with an accent that the language lacks.
+  float accent = 0;  ///< The part of `tiles` that is for letters with an accent that the given language lacks.
 
   [[nodiscard]] std::size_t best() const;
   [[nodiscard]] float letter() const { return 1 - empty - junk; }
@@ -28,6 +33,7 @@ struct Guess {
 class Repertoire {
  public:
   struct Style {
+    Writing writing = Writing::latin;
     bool small_letters = false;
     bool board = false;  ///< It is small enough for a game with tiles such as Qu.
   };

@@ -62,12 +62,13 @@ void tint(Picture& picture, Cell pixel, const Colour& colour, float cover) {
   channels[3] = 255;
 }
 
-void draw_ring(Picture& picture, const std::vector<Bead>& beads, const Colour& colour) {
+void draw_ring(Picture& picture, const std::vector<Bead>& beads, const Colour& colour, bool bends) {
   constexpr float kTint = 0.12F;
   std::vector<float> rooms;
   rooms.reserve(beads.size());
   for (const Bead& bead : beads) rooms.push_back(bead.room);
-  const float radius = 0.45F * median(rooms);
+  const float radius = (bends ? 0.38F : 0.45F) * median(rooms);
+  const float waist = bends ? 0.7F * radius : 0;     // between its letters a ribbon narrows, to pass their neighbours
   const float pen = std::max(0.8F, 0.08F * radius);  // half its width
 
   const auto pixel_at = [&](Point point) {
@@ -89,7 +90,8 @@ void draw_ring(Picture& picture, const std::vector<Bead>& beads, const Colour& c
     const std::size_t next = std::min(at + 1, beads.size() - 1);
     for (const Cell pixel : near(at, next).cells()) {
       const Point point{real(pixel.col) + 0.5F, real(pixel.row) + 0.5F};
-      distances[pixel] = std::min(distances[pixel], distance_to_line(point, beads[at].centre, beads[next].centre));
+      distances[pixel] = std::min({distances[pixel], length(point - beads[at].centre),
+                                   waist + distance_to_line(point, beads[at].centre, beads[next].centre)});
     }
   }
   const auto [first, last] = distances.box();
@@ -107,7 +109,7 @@ void draw_ring(Picture& picture, const std::vector<Bead>& beads, const Colour& c
 void draw_rings(Picture& picture, const PictureGrid& read, const std::vector<Match>& matches) {
   check_picture(picture);
   for (std::size_t at = 0; at < matches.size(); ++at)
-    draw_ring(picture, beads_of(read, matches[at]), kRingColours[at % kRingColours.size()]);
+    draw_ring(picture, beads_of(read, matches[at]), kRingColours[at % kRingColours.size()], !matches[at].path.empty());
 }
 
 }  // namespace lexigrid

@@ -104,7 +104,8 @@ bool is_a_grid(const Census& census, const Candidate& grid, const Box& box) {
   const int letters = census.letters;
   if (letters < 8 || 10 * census.legible < 7 * letters || 2 * census.sure < letters) return false;
   if (10 * census.commonest > 6 * letters) return false;  // round tiles, each taken for an O, or a pattern
-  // Digits, or another script, look like Latin letters in part.
+  if (grid.writing == Writing::digits && letters != box.area() && 3 * letters < 2 * box.area()) return false;  // sudoku
+  // One script's letters look like another's in part.
   if (!grid.dice && 10 * census.doubtful > (letters > kLargestBoard ? 3 : 6) * letters) return false;
   if (letters > kLargestBoard && 12 * census.spaces > letters) return false;  // prose
 
@@ -113,6 +114,12 @@ bool is_a_grid(const Census& census, const Candidate& grid, const Box& box) {
 }
 
 }  // namespace
+
+void Transcript::crop(const Box& box) {
+  CellMap<Entry> kept(Box{{}, box.last - box.first});
+  for (const Cell cell : box.cells()) kept[cell - box.first] = entries[cell];
+  entries = std::move(kept);
+}
 
 float weight_of_a_letter(const Lattice& lattice) {
   const Frame frame = lattice.frame_at({});
@@ -129,6 +136,11 @@ std::optional<Transcript> transcribe(const CellReader& reader, const Candidate& 
   Transcript transcript{reader.repertoire().tiles(), CellMap<Transcript::Entry>(Box{{}, box.last - box.first})};
   for (const Cell cell : box.cells())
     transcript.entries[cell - box.first] = transcriber.entry_at(cell, (*places)[cell]);
+  transcript.ink = grid.ink;
+  transcript.writing = grid.writing;
+  transcript.contrast = grid.contrast;
+  transcript.dice = grid.dice;
+  transcript.letter_share = grid.letter_share;
 
   const Census census(transcript, grid.dice);
   if (!is_a_grid(census, grid, box)) return {};

@@ -72,7 +72,7 @@ void refuse_other_formats(std::string_view bytes) {
                 "an old Office file (.xls or .doc), or one that is encrypted; open it, and save it as .xlsx or .docx "
                 "with no password"),
       std::pair("PK\x05\x06", "an empty zip file; give a text file"),
-      std::pair("%PDF-", "a PDF, which is a binary file; copy its text into a text file, or save a grid's page as PNG"),
+      std::pair("%PDF-", "a PDF, which is a binary file; copy its text into a text file"),
       std::pair("{\\rtf", "rich text (RTF); save it as plain text"),
   };
   for (const auto& [signature, meaning] : kFormats) {

@@ -21,6 +21,8 @@ class Scene:
     picture: Image.Image
     grid: list
     lang: str = "en"
+    words: tuple = ()
+    bonuses: dict | None = None  # by cell
 
 
 def draw_artwork(rng, draw, box):
@@ -31,14 +33,16 @@ def draw_artwork(rng, draw, box):
         shape((x - side, y - side / 2, x + side, y + side / 2), colour(rng, 0.6), colour(rng, 0.2), 3)
 
 
-def draw_list(rng, draw, box, face, ink):
+def draw_list(rng, draw, box, face, ink, words):
+    """Takes from `words` as many as fit; without those, it makes some up."""
     left, top, right, bottom = box
     for x in range(round(left), round(right - 7 * face.size), 8 * face.size):
         for y in range(round(top), round(bottom - face.size), round(1.6 * face.size)):
-            draw.text((x, y), random_word(rng), font=face, fill=ink)
+            if words != []:
+                draw.text((x, y), words.pop() if words else random_word(rng), font=face, fill=ink)
 
 
-def sheet(rng, grid, small_letters=False, fonts=FONTS):
+def sheet(rng, grid, small_letters=False, fonts=FONTS, words=None):
     """A worksheet: a title, a grid that may be ruled or framed, a word list below or beside it, and artwork."""
     rows, cols = len(grid), len(grid[0])
     across = min(80, 900 / max(rows, cols))
@@ -56,7 +60,7 @@ def sheet(rng, grid, small_letters=False, fonts=FONTS):
     draw_artwork(rng, draw, (0, 30, page.width, 120))
     draw.text((left, 110), f"{random_word(rng)} word search", font=font(rng.choice(FONTS), 56), fill=ink)
     box = (right + gap, top, page.width, bottom) if beside else (left, bottom + gap, right, page.height - 40)
-    draw_list(rng, draw, box, font(name, min(30, across * rng.uniform(0.4, 0.6))), ink)
+    draw_list(rng, draw, box, font(name, min(30, across * rng.uniform(0.4, 0.6))), ink, words)
 
     if beside:
         small_print = "Download and print this puzzle, or change the settings and the theme"
@@ -106,6 +110,31 @@ def accents(rng):
     return Scene(scanned(rng, sheet(rng, grid, fonts=with_every_letter)), grid, lang)
 
 
+def listed(rng):
+    """The list is of runs of the grid's letters, and one word that it lacks."""
+    grid, words = puzzle_grid(rng), set()
+    while len(words) < 12:
+        row, col, size = rng.randrange(len(grid)), rng.randrange(len(grid[0])), rng.randint(4, 7)
+        down, across = rng.choice([(0, 1), (1, 0), (1, 1), (0, -1), (-1, 1)])
+        if 0 <= row + down * (size - 1) < len(grid) and 0 <= col + across * (size - 1) < len(grid[0]):
+            words.add("".join(grid[row + down * step][col + across * step] for step in range(size)))
+    words = sorted(words)
+    words.insert(-2, "WOMBAT")
+    case, bullet = rng.choice([str.upper, str.lower, str.title]), rng.choice(["", "", "• "])
+    unprinted = [bullet + case(word) for word in words]
+    picture = rng.choice([scanned, photographed])(rng, sheet(rng, grid, words=unprinted))
+    return Scene(picture, grid, words=tuple(words[len(unprinted) :]))
+
+
+def scripts(rng):
+    """With no language given."""
+    grid = puzzle_grid(
+        rng, rng.choice(["АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЬЭЮЯАЕИНОТ", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΑΕΙΟ", "0123456789"])
+    )
+    with_every_letter = [name for name in FONTS if name.startswith(("DejaVu", "Noto", "Go"))]
+    return Scene(scanned(rng, sheet(rng, grid, fonts=with_every_letter)), grid, "")
+
+
 def board(rng):
     side = rng.choice([4, 4, 4, 5, 6])
     return [["Qu" if tile == "Q" else tile for tile in row] for row in random_grid(rng, side, side)]
@@ -113,7 +142,7 @@ def board(rng):
 
 def screen(rng):
     """A game on a phone: tiles or discs, perhaps with values and bonus badges, under a clock and a score."""
-    grid = board(rng)
+    grid, bonuses = board(rng), {}
     picture = Image.new("RGB", (750, 1334), colour(rng, rng.choice([0.1, 0.45, 0.95])))
     draw = ImageDraw.Draw(picture)
     face_colour, ink = colour(rng, rng.uniform(0.7, 1)), colour(rng, rng.uniform(0, 0.25))
@@ -142,8 +171,9 @@ def screen(rng):
             if has_extras and rng.random() < 0.3:
                 x, y, half = x - 0.8 * reach, y - 0.8 * reach, pitch * 0.17
                 draw.ellipse((x - half, y - half, x + half, y + half), colour(rng, 0.4, 1), "white", 2)
-                write_centred(draw, x, y, rng.choice(["DL", "TL", "DW", "TW"]), font(name, half), "white")
-    return Scene(picture, grid)
+                bonuses[row, col] = rng.choice(["dl", "tl", "dw", "tw"])
+                write_centred(draw, x, y, bonuses[row, col].upper(), font(name, half), "white")
+    return Scene(picture, grid, bonuses=bonuses)
 
 
 def dice(rng):
@@ -170,4 +200,4 @@ def dice(rng):
     return Scene(photographed(rng, tray, turns=(0,), curls=False), grid)
 
 
-KINDS = {draw.__name__: draw for draw in (scan, photo, shaped, accents, screen, dice)}
+KINDS = {draw.__name__: draw for draw in (scan, photo, shaped, accents, listed, scripts, screen, dice)}

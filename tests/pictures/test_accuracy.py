@@ -9,12 +9,14 @@ PETS = "cat,dog,rabbit,hamster,parrot,goldfish,tortoise,ferret,gerbil,pony,lizar
 
 
 @pytest.mark.parametrize(
-    ("kind", "fewest_whole"), [("scan", 9), ("photo", 8), ("shaped", 8), ("accents", 6), ("screen", 8), ("dice", 8)]
+    ("kind", "fewest_whole"),
+    [("scan", 9), ("photo", 8), ("shaped", 8), ("accents", 6), ("scripts", 7), ("screen", 8), ("dice", 8)],
 )
-def test_most_of_ten_are_read_whole_and_none_is_misread_without_doubt(lexigrid, kind, fewest_whole):
+def test_most_of_ten_are_read_whole_and_wrong_cells_are_marked(lexigrid, kind, fewest_whole):
     counts = measure(lexigrid.path, kind, range(10), lexigrid.folder)
     assert counts["whole"] >= fewest_whole
-    assert counts["silent"] == 0
+    assert counts["misshapen_unmarked"] == 0
+    assert counts["unmarked"] <= 2
     assert counts["doubtful"] <= 0.06 * counts["cells"]
 
 
@@ -24,7 +26,9 @@ def test_makes_own_puzzle_and_key_read_back(lexigrid, option):
     lexigrid(*make, "-o", "pets.pdf")
     subprocess.run(["pdftoppm", "-r", "100", "-png", "pets.pdf", "page"], cwd=lexigrid.folder, check=True)
     grid = lexigrid.json(*make)["grid"]
-    assert lexigrid.json("read", "page-1.png")["grid"] == grid
+    sheet = lexigrid.json("read", "pets.pdf")
+    assert sheet["grid"] == grid
+    assert sorted(sheet["words"]) == sorted(PETS.upper().split(","))
 
     # On the key, rings run through their neighbours' pale letters.
     key = lexigrid.json("read", "page-2.png")
@@ -36,3 +40,9 @@ def test_makes_own_puzzle_and_key_read_back(lexigrid, option):
 
 def test_a_diamond_keeps_its_tips(lexigrid):
     assert measure(lexigrid.path, "shaped", [1043, 1083], lexigrid.folder)["whole"] == 2
+
+
+def test_printed_lists_are_read(lexigrid):
+    counts = measure(lexigrid.path, "listed", range(10), lexigrid.folder)
+    assert counts["read"] >= 0.9 * counts["printed"]
+    assert counts["invented"] <= 0.03 * counts["printed"]

@@ -117,7 +117,7 @@ def test_damage_never_crashes(lexigrid, form):
         assert lexigrid("read", "damaged").returncode in (0, 2)
 
 
-@pytest.mark.parametrize("form", ["GIF", "TIFF", "BMP", "PDF"])
+@pytest.mark.parametrize("form", ["GIF", "TIFF", "BMP"])
 def test_other_formats_are_named(lexigrid, form):
     (lexigrid.folder / "other").write_bytes(saved(PICTURE, form))
     assert f"this is a {form}" in lexigrid.error("read", "other")

@@ -6,7 +6,7 @@ Lengths are in capital heights, from the middle of the patch. Ink is bright. Eve
 import math
 
 import torch
-from glyphs import CAPITAL_HEIGHT, EMPTY, JUNK, LABELS, SIDE, Glyphs
+from glyphs import CAPITAL_HEIGHT, EMPTY, JUNK, SIDE, Glyphs
 from torch import Tensor
 from torch.nn import functional
 
@@ -16,12 +16,6 @@ BATCH = 64
 
 AXIS = (torch.arange(PATCH) - (PATCH - 1) / 2) / LETTER
 X, Y = AXIS.view(1, 1, -1), AXIS.view(1, -1, 1)
-
-SMALL = torch.tensor([label.islower() for label in LABELS])
-PLAIN = torch.tensor([label.isascii() and len(label) == 1 for label in LABELS])
-ROUND = torch.tensor([label in "OXox" for label in LABELS])
-SAME_UPSIDE_DOWN = torch.tensor([label in "HINSZlsz" for label in LABELS])
-UNDERLINED_ON_DICE = torch.tensor([label in "MNWZ" for label in LABELS])
 
 
 def between(low: float, high: float) -> Tensor:
@@ -61,10 +55,12 @@ def rotated(x: Tensor, y: Tensor, angle: Tensor) -> tuple[Tensor, Tensor]:
 def letters(glyphs: Glyphs, chosen: Tensor, turns: Tensor) -> Tensor:
     label = glyphs.label[chosen]
     # The reader scales by a grid's usual letter, and small letters are usually short.
-    size = (around(0.09) + around(0.18) * sometimes(0.15)).exp() * torch.where(each(SMALL[label]), between(1, 1.35), 1)
+    size = (around(0.09) + around(0.18) * sometimes(0.15)).exp() * torch.where(
+        each(glyphs.small[label]), between(1, 1.35), 1
+    )
     stretch = (around(0.08) + around(0.17) * sometimes(0.3)).exp()
     # A blob may be a letter without its accent, or one letter of a pair.
-    astray = torch.where(sometimes(0.2) | ~each(PLAIN[label]), 0.13, 0.04)
+    astray = torch.where(sometimes(0.2) | ~each(glyphs.plain[label]), 0.13, 0.04)
     x, y = X + around(1) * astray, Y + around(1) * astray
     x, y = rotated(x, y, around(0.04) + around(0.15) * sometimes(0.25) + turns * math.pi / 2)
     wobble = between(0, 0.08) * sometimes(0.4)
@@ -80,7 +76,7 @@ def letters(glyphs: Glyphs, chosen: Tensor, turns: Tensor) -> Tensor:
 
     half_width, half_height = map(each, glyphs.extent[chosen].unbind(1))
     bar = torch.maximum(x.abs() - half_width * between(0.6, 1), (y - half_height - between(0.12, 0.25)).abs() - 0.05)
-    ink = torch.maximum(ink, inside(bar) * each(UNDERLINED_ON_DICE[label]) * sometimes(0.15))
+    ink = torch.maximum(ink, inside(bar) * each(glyphs.underlined_on_dice[label]) * sometimes(0.15))
     return ink * (1 - (waves(10) * between(0, 0.5) * sometimes(0.15)).clamp(0, 0.9))  # worn print
 
 
@@ -173,9 +169,9 @@ def normalized(scene: Tensor) -> Tensor:
 def batch(glyphs: Glyphs, chosen: Tensor) -> tuple[Tensor, Tensor]:
     """Patches of the BATCH chosen glyphs, some of them swapped for what is no upright letter, and their labels."""
     label = each(glyphs.label[chosen])
-    turns = torch.randint(1, 4, (BATCH, 1, 1)) * sometimes(0.14) * PLAIN[label]
+    turns = torch.randint(1, 4, (BATCH, 1, 1)) * sometimes(0.14) * glyphs.plain[label]
     ink = letters(glyphs, chosen, turns)
-    upright = (turns == 0) | ROUND[label] | (SAME_UPSIDE_DOWN[label] & (turns == 2))
+    upright = (turns == 0) | glyphs.round[label] | (glyphs.same_upside_down[label] & (turns == 2))
     empty, drawing, inverted = sometimes(0.02), sometimes(0.03), sometimes(0.025)
 
     shown = torch.where(empty, 0, torch.where(drawing, artwork(), ink))
@@ -183,5 +179,5 @@ def batch(glyphs: Glyphs, chosen: Tensor) -> tuple[Tensor, Tensor]:
     scene = marks(paint(surroundings(), shown, 1))
     scene = photographed(torch.where(inverted & ~empty, -scene, scene))
 
-    label = torch.where(upright & ~drawing & ~inverted, label, LABELS.index(JUNK))
-    return normalized(scene)[:, None], torch.where(empty, LABELS.index(EMPTY), label).flatten()
+    label = torch.where(upright & ~drawing & ~inverted, label, glyphs.labels.index(JUNK))
+    return normalized(scene)[:, None], torch.where(empty, glyphs.labels.index(EMPTY), label).flatten()

@@ -6,6 +6,7 @@ import {
   copyLink,
   drag,
   expect,
+  expectBoard,
   linkOf,
   openFile,
   paste,
@@ -62,6 +63,7 @@ test("a pasted board is solved as Strands, with the words that the player has", 
   await page.goto("#solve");
   await chooseKind(page, "Strands");
   await paste(tileAt(page, [0, 0]), "LAMP\nDESK");
+  await expectBoard(page, "L A M P/D E S K");
   await page.getByLabel("Words you have", { exact: true }).fill("desk");
   await expect(answersOf(page)).toContainText(["desk"]);
   await page.getByLabel("Words you have", { exact: true }).fill("zebra");

@@ -157,7 +157,7 @@ test("words to look for decide a doubtful tile, before or after the picture, but
 test("words that are typed while a picture is being read are looked for in it", async ({ page, context }) => {
   const file = await drawPicture(page, { rows: SEARCH, blots: [BLOT] });
   await expect(totals(page)).toContainText("points");
-  const held = new Promise<Route>((hold) => void context.route("**/*.wasm", hold));
+  const held = new Promise<Route>((hold) => void context.route("**/lean*.wasm", hold));
   await page.reload();
   await press(page, "Cancel"); // so that the next job to be told of is the picture
   await openPicture(page, file);
@@ -203,4 +203,21 @@ test("a picture that cannot be read is explained, and nothing typed is lost", as
     await expect(totals(page)).toHaveText("1 word 5 points");
     await expectBoard(page, BOARD.grid);
   }
+});
+
+test("a PDF's first grid is solved for its printed list, and its next page is on offer", async ({ page, context }) => {
+  const paper = await context.newPage();
+  const letters = SEARCH.flat().map((letter) => `<span>${letter}</span>`);
+  const style = "display: grid; grid: repeat(15, 36px) / repeat(15, 36px); place-items: center; font-size: 22px";
+  await paper.setContent(`<body style="font: 20px sans-serif"><h1 style="break-after: page">Our class book</h1>
+    <div style="${style}">${letters.join("")}</div>
+    <ul style="break-after: page"><li>Zebra<li>Otter<li>Badger<li>Heron</ul>The end`);
+  const buffer = await paper.pdf();
+  await page.bringToFront();
+  await page.getByLabel("Open a file").setInputFiles({ name: "book.pdf", mimeType: "application/pdf", buffer });
+  await expect(page.getByLabel("Words to look for")).toHaveValue("ZEBRA, OTTER, BADGER, HERON");
+  await expect(page.locator(".missing li")).toHaveText(["BADGER"]);
+  await page.screenshot({ path: test.info().outputPath("pdf.png") });
+  await press(page, "Try page 3");
+  await expect(errorOf(page)).toContainText("No grid");
 });

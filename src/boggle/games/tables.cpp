@@ -2,6 +2,7 @@
 
 #include "boggle/scorer.hpp"
 #include "grid/tile.hpp"
+#include "language/language.hpp"
 #include "text/casing.hpp"
 #include "text/decode.hpp"
 
@@ -83,6 +84,15 @@ std::map<int, int> read_length_bonus(std::string_view table) {
     percentages[*length] = static_cast<int>(100 * *whole + *hundredths);
   }
   return percentages;
+}
+
+const LetterValues* values_for(const std::string& code, const Rules& rules) {
+  const Language* const language = find_language(code.empty() ? "en" : code);
+  for (const std::string& key :
+       {language != nullptr ? std::string(language->code) : ascii_lowercase(code), std::string()}) {
+    if (const auto values = rules.values.find(key); values != rules.values.end()) return &values->second;
+  }
+  return nullptr;
 }
 
 }  // namespace lexigrid::detail

@@ -18,4 +18,7 @@ void read_values(std::string_view table, LetterValues& values);
 /// "5:1.5,6:2"
 std::map<int, int> read_length_bonus(std::string_view table);
 
+/// Null if the game has none for the language of that code.
+const LetterValues* values_for(const std::string& code, const Rules& rules);
+
 }  // namespace lexigrid::detail

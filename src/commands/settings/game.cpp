@@ -1,6 +1,8 @@
 #include "commands/settings/game.hpp"
 
+#include "boggle/games/tables.hpp"
 #include "grid/adjacency.hpp"
+#include "language/folding.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::commands {
@@ -57,9 +59,34 @@ Topology GameSettings::changed(Topology topology) const {
   return {neighbours_.value_or(topology.neighbours), wrap_ || topology.wrap};
 }
 
+void GameSettings::take_printed_values(GridSettings& source, const Folding& folding, Grid& board, Host& host) const {
+  const LetterValues* const table = values_for(folding.language, rules_);
+  if (source.from_picture() == nullptr || table == nullptr) return;
+  const std::vector<std::optional<int>>& numbers = source.from_picture()->read.numbers;
+  LetterFolder folder(folding);
+  std::vector<Tile> tiles;
+  std::vector<std::string> changed;
+  for (const std::optional<int> number : numbers) {
+    Tile& tile = tiles.emplace_back(board.at(cell_at(tiles.size(), board.size())));
+    const std::string letters = folder.folded(tile.text);
+    const auto usual = table->find(letters);
+    if (!number || tile.value || rules_.house_values.contains(letters) ||
+        (usual != table->end() && usual->second == number))
+      continue;
+    tile.value = number;
+    changed.push_back(tile.text + ':' + std::to_string(*number));
+  }
+  if (changed.empty()) return;
+  board = Grid::from_tiles(board.size(), tiles);
+  host.tell(compose({"values-as-printed", Kind::assumed},
+                    "these tiles are worth what the picture shows, and not the game's usual: {}", join(changed)));
+}
+
 Grid GameSettings::load_board(GridSettings& grid, WordSettings& words, Host& host) {
   load(words.text, host);
+  grid.reads_printed_list = false;
   Grid board = words.load_grid(grid, rules_.grid_options(), host);
+  take_printed_values(grid, words.text.folding, board, host);
   change_topology(board);
   return board;
 }

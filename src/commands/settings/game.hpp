@@ -28,6 +28,9 @@ class GameSettings {
   /// The options win over the topology that a grid was saved with.
   void change_topology(Grid& grid) const { grid.set_topology(changed(grid.topology())); }
 
+  /// Gives a tile the value that a picture shows on it, where the game's own table has another.
+  void take_printed_values(GridSettings& source, const Folding& folding, Grid& board, Host& host) const;
+
   /// Loads the game, and then a board of it.
   Grid load_board(GridSettings& grid, WordSettings& words, Host& host);
 

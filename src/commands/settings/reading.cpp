@@ -17,6 +17,12 @@ bool is_a_grid(std::string_view bytes, const GridOptions& reading) try {
   return false;
 }
 
+GridSettings::FromPicture read_from(Picture picture, const PictureOptions& options, Host& host) {
+  const auto progress = [](double /*done*/) { return "reading the picture"; };
+  PictureGrid read = read_picture(picture, options, host.runner(1, progress).get());
+  return {std::move(picture), std::move(read)};
+}
+
 }  // namespace
 
 void declare_size(Options& options, std::string help, std::optional<Size>& size) {
@@ -24,6 +30,7 @@ void declare_size(Options& options, std::string help, std::optional<Size>& size)
 }
 
 Option& GridSettings::declare(Options& options, std::string value_name, Arguments arguments) {
+  options.number("page", "The page of a PDF (default: the first with a grid)", page_, 1).needs_system = true;
   const bool rows = arguments == Arguments::one_or_a_row_each;
   Option& grid =
       options.inputs(Option::Type::grid, "grid", std::move(value_name),
@@ -56,14 +63,38 @@ Grid GridSettings::read_as(const GridOptions& reading) {
   const Grid& seen = from_picture_->read.grid;
   GridBuilder builder(reading);
   for (int cell = 0; cell < seen.rows() * seen.cols(); ++cell)
-    builder.add(seen.at({cell / seen.cols(), cell % seen.cols()}).text);
+    builder.add(write_tile(seen.at(cell_at(static_cast<std::size_t>(cell), seen.size())), Notation::separated));
   return builder.finish(seen.size());
 }
 
-Grid GridSettings::load_picture(Picture picture, const PictureOptions& options, Host& host) {
-  return inputs_.front().read(host, [&](std::string_view /*bytes*/, Messages* notes) {
-    const auto progress = [](double /*done*/) { return "reading the picture"; };
-    PictureGrid read = read_picture(picture, options, host.runner(1, progress).get());
+GridSettings::FromPicture GridSettings::read_pages(std::string_view pdf, const PictureOptions& options, Host& host,
+                                                   Messages* notes) const {
+  constexpr int kMostPagesTried = 12;
+  int page = page_.value_or(1);
+  for (; page <= page_.value_or(kMostPagesTried); ++page) {
+    std::optional<Picture> picture = host.pdf_page(pdf, page);
+    if (!picture) break;
+    try {
+      FromPicture found = read_from(std::move(*picture), options, host);
+      if (page > 1 && !page_)
+        note(notes, {"pdf-page-chosen", Kind::assumed}, "read page {}, the first with a grid; for another, give {}",
+             page, option("page"));
+      return found;
+    } catch (const Error& error) {
+      if (page_ || error.message().id != "no-grid-in-picture") throw;
+    }
+  }
+  if (page_) fail({"pdf-page-missing", Kind::bad_option}, "this PDF has no page {}; change {}", page, option("page"));
+  if (page <= kMostPagesTried) fail({"no-grid-in-picture"}, "no grid of letters was found in this PDF");
+  fail({"no-grid-in-picture"}, "no grid of letters was found on the first 12 pages; for a later one, give {}",
+       option("page"));
+}
+
+/// Without a picture, the input is a PDF.
+GridFile GridSettings::load_picture(std::optional<Picture> picture, const PictureOptions& options, Host& host) {
+  return inputs_.front().read(host, [&](std::string_view bytes, Messages* notes) {
+    from_picture_ = picture ? read_from(std::move(*picture), options, host) : read_pages(bytes, options, host, notes);
+    const PictureGrid& read = from_picture_->read;
     if (size && *size != read.grid.size()) {
       fail({"picture-size-differs"},
            "the grid that was found has {} and {}, which is not {}; crop the picture to the grid, or correct the size",
@@ -72,8 +103,7 @@ Grid GridSettings::load_picture(Picture picture, const PictureOptions& options, 
            option("size", std::to_string(size->rows) + 'x' + std::to_string(size->cols)));
     }
     add_notes(notes, read.messages);
-    from_picture_ = {std::move(picture), std::move(read)};
-    return read_as(reading_);
+    return GridFile{.grid = read_as(reading_), .words = read.words, .folding = options.folding};
   });
 }
 
@@ -84,10 +114,15 @@ GridFile GridSettings::load(GridOptions reading, const TextSettings& text,
   reading_.words_given = listed.has_value();
   reading_.size = size;
   reading_.language = text.folding.language;
-  if (std::optional<Picture> picture = inputs_.front().take_picture(host)) {
-    PictureOptions options{text.folding};
+  const bool is_pdf = inputs_.front().bytes().starts_with("%PDF-");
+  if (page_ && !is_pdf)
+    fail({"option-needs-another", Kind::bad_option}, "{} is for a PDF, and this grid is not in one", option("page"));
+  if (std::optional<Picture> picture = inputs_.front().take_picture(host); picture || is_pdf) {
+    PictureOptions options{.folding = text.folding, .size = size};
+    options.reads_list = reads_printed_list && !listed;
+    options.list_is_evidence = words_are_evidence;
     if (listed && words_are_evidence && !reading_.boggle) options.words = *listed;
-    return {.grid = load_picture(std::move(*picture), options, host), .folding = text.folding};
+    return load_picture(std::move(picture), options, host);
   }
   Input& input = inputs_.front();
   // Markdown gives a meaning to # and _, which are a grid's holes, so it is converted only if it does not read as it

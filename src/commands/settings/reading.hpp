@@ -39,13 +39,16 @@ class GridSettings {
 
   std::optional<Size> size;
   bool words_are_evidence = true;  ///< Listed words may decide a picture's doubtful cells.
+  bool reads_printed_list = true;  ///< A game's screen lists words that are found, and not those to find.
 
  private:
   void join_rows();
-  Grid load_picture(Picture picture, const PictureOptions& options, Host& host);
+  GridFile load_picture(std::optional<Picture> picture, const PictureOptions& options, Host& host);
+  FromPicture read_pages(std::string_view pdf, const PictureOptions& options, Host& host, Messages* notes) const;
   Grid read_as(const GridOptions& reading);
 
   std::vector<Input> inputs_;
+  std::optional<int> page_;
   GridOptions reading_;
   std::optional<FromPicture> from_picture_;
 };

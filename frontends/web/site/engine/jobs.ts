@@ -169,7 +169,17 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
       const { rows, cols } = sizeOf(grid);
       const spots = centres.map((centre) => centre.map((place) => Math.round(place * decoded.scale)) as typeof centre);
       const byRow = grid.map((_, row) => spots.slice(row * cols, (row + 1) * cols));
-      return { grid, rows, cols, doubtful, centres: byRow, notes, kind: result.kind, kinds: result.kinds };
+      return {
+        grid,
+        rows,
+        cols,
+        doubtful,
+        centres: byRow,
+        words: result.words,
+        notes,
+        kind: result.kind,
+        kinds: result.kinds,
+      };
     },
 
     async hints(args: api.BoggleOptions & { grid: api.Text }) {

@@ -1,5 +1,6 @@
 // Grids that arrive whole: pasted, dropped, or opened as a file, in text or in a picture. Every file goes through `openFile`.
 import { Cancelled } from "../engine/client.js";
+import { Failure } from "../engine/failure.js";
 import { type Kind, nameOfSize } from "../model.js";
 import { bytesOf, listenForDrops } from "../ui/files.js";
 import type { Offer } from "../ui/messages.js";
@@ -16,6 +17,14 @@ const solveAs: Record<Kind, string> = {
   search: "It is a word search",
   strands: "It is Strands",
 };
+
+const MOST_PAGES_TRIED = 12;
+
+const sourceOf = async (file: File): Promise<Source> => ({
+  name: file.name,
+  content: await bytesOf(file),
+  picture: await asPicture(file),
+});
 
 interface Listener {
   onGrid(changes: Partial<State>): void;
@@ -49,9 +58,10 @@ export class Intake {
   }
 
   openFile(file: File): void {
-    this.#attempt(async () =>
-      this.#read({ name: file.name, content: await bytesOf(file), picture: await asPicture(file) }),
-    );
+    this.#attempt(async () => {
+      const isPdf = (await file.slice(0, 5).text()) === "%PDF-";
+      await (isPdf ? this.#readPdf(file, 1) : this.#read(await sourceOf(file)));
+    });
   }
 
   readText(text: string): void {
@@ -94,7 +104,26 @@ export class Intake {
     });
   }
 
-  async #read(source: Source, kind?: Kind): Promise<void> {
+  /** The first page with a grid, from this one on. */
+  async #readPdf(file: File, first: number): Promise<void> {
+    const { drawPage } = await import("./pdf-pages.js").catch((cause: unknown) => {
+      throw new Error("The reader of PDFs could not be loaded. Check your connection, then reload.", { cause });
+    });
+    for (let number = first; ; number++) {
+      const { picture, pageCount } = await drawPage(file, number);
+      const take = () => this.#attempt(() => this.#readPdf(file, number + 1));
+      const next = number < pageCount ? { label: `Try page ${number + 1}`, take } : undefined;
+      try {
+        await this.#read(await sourceOf(picture), undefined, next);
+        return;
+      } catch (error) {
+        const hasNoGrid = error instanceof Failure && error.messages[0]?.id === "no-grid-in-picture";
+        if (!hasNoGrid || !next || number - first + 1 === MOST_PAGES_TRIED) throw error;
+      }
+    }
+  }
+
+  async #read(source: Source, kind?: Kind, nextPage?: Offer): Promise<void> {
     const { work, status } = this;
     status.engine.abandon();
     this.#picture = source.picture && source;
@@ -106,6 +135,8 @@ export class Intake {
       work.undo();
       this.#attempt(() => this.#read(source, orElse));
     };
-    status.note(notes, orElse ? { label: solveAs[orElse], take } : this.listener.nextStep());
+    const otherKind = orElse && { label: solveAs[orElse], take };
+    if (nextPage) notes.unshift(`This is ${source.name}`);
+    status.note(notes, nextPage ?? otherKind ?? this.listener.nextStep());
   }
 }

@@ -1,4 +1,5 @@
 // A photo, a scan or a screenshot, as the engine is asked to read it and as Solve keeps it.
+import type { Game } from "../../package/types.js";
 import type { EngineClient } from "../engine/client.js";
 import { languages, named } from "../languages.js";
 import { asPasted, isCell } from "../model.js";
@@ -56,5 +57,11 @@ export async function asPicture(file: File): Promise<(PictureFile & { file: File
   return size && { file, ...size };
 }
 
-export const readPicture = (picture: PictureFile, { words, lang }: Picture["readWith"], engine: EngineClient) =>
-  engine.run("readPicture", { ...picture, options: { words: asPasted(words), lang: named(lang) } });
+/** A `game` says which of the values that are printed on tiles are news. */
+export const readPicture = (
+  picture: PictureFile,
+  { words, lang }: Picture["readWith"],
+  engine: EngineClient,
+  game?: Game,
+) =>
+  engine.run("readPicture", { ...picture, options: { words: asPasted(words), lang: named(lang), game, plainQ: true } });

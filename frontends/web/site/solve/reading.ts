@@ -3,7 +3,7 @@ import type { Text } from "../../package/types.js";
 import type { EngineClient } from "../engine/client.js";
 import type { Reading } from "../engine/jobs.js";
 import { languages, named } from "../languages.js";
-import { isDrawable, type Kind, type Size, tabOf } from "../model.js";
+import { isDrawable, type Kind, rulesOf, type Size, tabOf } from "../model.js";
 import { keyOf } from "../shape.js";
 import { keepFile, warningsFor } from "../store/files.js";
 import type { Saying } from "../ui/wording.js";
@@ -74,30 +74,40 @@ async function readSeen(
   given?: Kind,
 ): Promise<Arrival> {
   const { name, content, picture } = source;
-  const evidenceFor = (kind: Kind) => ({ words: kind === "search" ? typedFor(kind, state) : "", lang: state.lang });
-  const read = async (kind: Kind) => {
-    const readWith = evidenceFor(kind);
-    const seen = await readPicture(picture, readWith, engine);
+  const read = async (words: string) => {
+    const readWith = { words, lang: state.lang };
+    const game = state.kind === "boggle" && rulesOf[state.game].hasBonuses ? state.game : undefined;
+    const seen = await readPicture(picture, readWith, engine, game);
     if (!seen) throw undecodable(picture.file);
     return { ...seen, readWith };
   };
-  let seen = await read(given ?? "search");
+  // A printed list wins over words that were typed for another grid.
+  let seen = await read("");
+  const printed = seen.words;
   const isStrandsOnScreen = state.kind === "strands" && fitsStrands(seen);
   const kind = given ?? (isStrandsOnScreen ? "strands" : tabOf(seen.kind ?? state.kind));
-  if (!given && kind !== "search" && seen.readWith.words) seen = await read(kind); // a board's words bend
+  const typed = kind === "search" && printed.length === 0 ? typedFor(kind, state) : "";
+  if (typed && seen.doubtful.length > 0) seen = await read(typed);
 
   const { grid, centres, doubtful, readWith } = seen;
   const tiles = isDrawable(grid) ? grid : undefined;
   const arrival = await arrivalOf(
     kind,
-    { ...seen, tiles, words: [], topology: {} },
+    { ...seen, tiles, words: kind === "search" ? printed : [], topology: {} },
     { name, content: JSON.stringify(grid) },
     state,
   );
   if (tiles) {
     const file = await keepFile("picture", name, bytesOf(content));
     const { width, height } = picture;
-    const kept = { file, width, height, centres, doubtful, readWith };
+    const kept = {
+      file,
+      width,
+      height,
+      centres,
+      doubtful,
+      readWith: { ...readWith, words: arrival.changes[kind]?.words ?? "" },
+    };
     Object.assign(arrival.changes[kind] ?? {}, { picture: kept });
   }
   if (given || isStrandsOnScreen) return arrival;

@@ -1,0 +1,69 @@
+#include "picture/spelling.hpp"
+
+#include "language/folding.hpp"
+#include "text/casing.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
+
+namespace lexigrid::detail {
+namespace {
+
+/// Letters that look alike share a label, as in tools/letters/lines.py. In each pair, that comes first.
+constexpr std::string_view kAlikeInCyrillic = "aа bв eе kк mм hн oо pр cс tт yу xх";
+constexpr std::string_view kAlikeInGreek = "aα bβ eε zζ hη iι kκ mμ nν oο pρ tτ yυ xχ гγ пπ фφ";
+
+std::string meaning_of(std::string_view label, Writing writing) {
+  if (label == "␣") return " ";
+  if (label.size() == 1 && label[0] <= '9') return std::string(label);
+  for (std::string_view pair : split(writing == Writing::greek ? kAlikeInGreek : kAlikeInCyrillic, " ")) {
+    if (take_cluster(pair) == label && writing_of(pair) == writing) return capitalized(pair);
+  }
+  const bool is_own = writing_of(label) == (writing == Writing::digits ? Writing::latin : writing);
+  return is_own && label != "_" ? capitalized(label) : "";
+}
+
+}  // namespace
+
+std::string Spelling::text() const {
+  std::string whole;
+  for (const Sign& sign : signs) whole += sign.text;
+  return whole;
+}
+
+float Spelling::least_chance() const {
+  float least = 1;
+  for (const Sign& sign : signs) least = std::min(least, sign.chance);
+  return least;
+}
+
+LineReading::LineReading(Writing writing, Effort& effort) : network_(Network::Of::lines, effort) {
+  for (const std::string_view label : network_.labels()) texts_.push_back(meaning_of(label, writing));
+}
+
+Spelling LineReading::read(const Strip& strip) const {
+  Spelling spelling{network_.scan(strip.tones, Strip::kRows)};
+  std::size_t before = kNothing;
+  for (std::size_t place = 0; place < spelling.chances.size(); ++place) {
+    std::vector<float>& chances = spelling.chances[place];
+    for (std::size_t label = kNothing + 1; label < chances.size(); ++label)
+      chances[label] *= texts_[label].empty() ? 0.F : 1.F;
+    const auto best = static_cast<std::size_t>(greatest(chances) - chances.begin());
+    if (best != kNothing && best != before) spelling.signs.push_back({texts_[best], 0, place});
+    if (best != kNothing) spelling.signs.back().chance = std::max(spelling.signs.back().chance, chances[best]);
+    before = best;
+  }
+  return spelling;
+}
+
+std::size_t LineReading::label_of(std::string_view letter) const {
+  const std::string bare = letter == "ß"   ? "B"
+                           : letter == "Ё" ? "Е"
+                                           : capitalized(LetterFolder({.fold_accents = true}).folded(letter));
+  for (const std::string_view form : {letter, std::string_view(bare)}) {
+    const auto known = std::find(texts_.begin(), texts_.end(), form);
+    if (known != texts_.end()) return static_cast<std::size_t>(known - texts_.begin());
+  }
+  return kNothing;
+}
+
+}  // namespace lexigrid::detail

@@ -9,7 +9,7 @@
 namespace lexigrid::detail {
 namespace {
 
-/// By `Bonus`, from the first: in English, French, Spanish, Italian, German, Dutch and Swedish.
+/// By `Bonus`, from the first: in English, French, Spanish, Italian, German and Swedish.
 constexpr std::array<std::string_view, 4> kBadges{"DL 2L LD DB 2B", "TL 3L LT TB 3B", "DW 2W 2M MD DM DP 2P DO",
                                                   "TW 3W 3M MT TM TP 3P TO"};
 
@@ -55,7 +55,8 @@ class TileReader {
     }
     for (const Cell cell : board_.entries.box().cells()) {
       Transcript::Entry& entry = board_.entries[cell];
-      entry.is_doubtful = entry.is_doubtful || (puzzling_[cell] != 0 && entry.bonus == Bonus::none);
+      const bool is_unclear = entry.bonus == Bonus::none ? puzzling_[cell] != 0 : badge_chances_[cell] < 0.7F;
+      entry.is_doubtful = entry.is_doubtful || is_unclear;
     }
   }
 
@@ -85,13 +86,13 @@ class TileReader {
       }
       if (letters.empty() || !board_.entries[cell].tile) continue;
       letters.insert(letters.end(), dashes.begin(), dashes.end());
-      const TextLine line = line_through(letters);
+      const PrintLine line = line_through(letters);
       if (line.right() - line.left() > 1.05F * line.height) read_face(line, board_.entries[cell]);
     }
   }
 
   /// A wide letter is left as it was read.
-  void read_face(const TextLine& line, Transcript::Entry& entry) {
+  void read_face(const PrintLine& line, Transcript::Entry& entry) {
     const Spelling print = reading_.read(cut_strip(page_.image(), line, board_.ink));
     std::string text = print.text();
     std::erase(text, ' ');
@@ -112,7 +113,7 @@ class TileReader {
       return tall < 0.065F || tall > 0.24F || real(patch.rows()) > 0.55F * letter_height() ||
              patch.cols() > 3 * patch.rows();
     });
-    for (const TextLine& line : lines_among(std::move(patches), 0.45F)) {
+    for (const PrintLine& line : lines_among(std::move(patches), 0.45F)) {
       const Point at = offset(line.centre, {});
       const Cell cell{static_cast<int>(std::lround(at.y)), static_cast<int>(std::lround(at.x))};
       const Point own = offset(line.centre, cell);
@@ -122,9 +123,10 @@ class TileReader {
       const Spelling print = reading_.read(cut_strip(page_.image(), line, ink));
       const std::string text = as_small_print(print.text());
       Transcript::Entry& entry = board_.entries[cell];
-      const bool is_clear = print.least_chance() > 0.8F;
+      const bool is_clear = print.least_chance() > (text.ends_with('0') ? 0.45F : 0.8F);
       if (const Bonus bonus = bonus_called(text); bonus != Bonus::none) {
-        entry.bonus = bonus;
+        if (print.least_chance() > badge_chances_[cell])
+          badge_chances_[cell] = print.least_chance(), entry.bonus = bonus;
       } else if (is_number(text) && text.size() <= 2) {
         if (is_clear && ink == board_.ink && text[0] != '0')
           entry.value = static_cast<int>(to_number(text).value_or(0));
@@ -138,6 +140,7 @@ class TileReader {
   FlatPage page_;
   LineReading reading_;
   CellMap<char> puzzling_{board_.entries.box()};
+  CellMap<float> badge_chances_{board_.entries.box(), 0.3F};  // less than that is no badge
 };
 
 }  // namespace

@@ -37,7 +37,7 @@ bool drop_edges(Transcript& transcript, bool (*passes)(const Transcript&, const 
   const auto is_row = [&](int row) { return passes(transcript, {{row, first.col}, {row, last.col}}) ? 1 : 0; };
   const auto is_col = [&](int col) { return passes(transcript, {{first.row, col}, {last.row, col}}) ? 1 : 0; };
   const Box kept{first + Cell{is_row(first.row), is_col(first.col)}, last - Cell{is_row(last.row), is_col(last.col)}};
-  if (kept.area() == whole.area() || std::min(kept.rows(), kept.cols()) < 2) return false;
+  if (kept.area() == whole.area() || std::min(kept.rows(), kept.cols()) < 1) return false;
   transcript.crop(kept);
   return true;
 }

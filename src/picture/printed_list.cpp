@@ -31,7 +31,7 @@ struct ListedEntry {
 };
 
 struct ListLine {
-  TextLine place;
+  PrintLine place;
   std::vector<ListedEntry> entries;
   int letters = 0;
   int letters_in_grid = 0;
@@ -74,14 +74,14 @@ class ListReader {
   /// Adds the lines in this ink, nearest the grid first.
   void read_lines(Ink ink, std::vector<ListLine>& lines) const {
     for (const std::vector<Box>& patches : patches_of_ink(page_.image(), ink)) {
-      std::vector<TextLine> found = lines_among(like_letters(patches), 1.25F);
-      std::erase_if(found, [&](const TextLine& line) { return !may_be_an_entry(line, lines); });
+      std::vector<PrintLine> found = lines_among(like_letters(patches), 1.25F);
+      std::erase_if(found, [&](const PrintLine& line) { return !may_be_an_entry(line, lines); });
       const Cell last = grid_.entries.box().last;
       const Point middle = (page_.centre_of({}) + page_.centre_of(last)) * 0.5F;
-      std::stable_sort(found.begin(), found.end(), [&](const TextLine& a, const TextLine& b) {
+      std::stable_sort(found.begin(), found.end(), [&](const PrintLine& a, const PrintLine& b) {
         return length(a.centre - middle) < length(b.centre - middle);
       });
-      for (const TextLine& line : found) keep(read_line(line, ink), lines);
+      for (const PrintLine& line : found) keep(read_line(line, ink), lines);
     }
   }
 
@@ -102,13 +102,13 @@ class ListReader {
     return patches;
   }
 
-  static bool overlap(const TextLine& one, const TextLine& other) {
+  static bool overlap(const PrintLine& one, const PrintLine& other) {
     return std::min(one.right(), other.right()) > std::max(one.left(), other.left()) &&
            std::abs(one.centre.y - other.centre.y) < 0.5F * std::max(one.height, other.height);
   }
 
   /// What has lost an end to the picture's edge is not, nor what has been read well already.
-  [[nodiscard]] bool may_be_an_entry(const TextLine& line, const std::vector<ListLine>& lines) const {
+  [[nodiscard]] bool may_be_an_entry(const PrintLine& line, const std::vector<ListLine>& lines) const {
     const float width = line.right() - line.left();
     const auto is_it = [&](const ListLine& known) {
       const bool is_same =
@@ -155,7 +155,7 @@ class ListReader {
   }
 
   /// The longest phrase that the grid has comes first: STAR WARS, and not STAR.
-  [[nodiscard]] ListLine read_line(const TextLine& place, Ink ink) const {
+  [[nodiscard]] ListLine read_line(const PrintLine& place, Ink ink) const {
     constexpr std::size_t kMostWords = 5;
     const Strip strip = cut_strip(page_.image(), place, ink);
     if (strip.contrast < 0.22F * grid_.contrast)
@@ -200,14 +200,14 @@ class ListReader {
   GridLines runs_;
 };
 
-bool share_a_column(const TextLine& one, const TextLine& other) {
+bool share_a_column(const PrintLine& one, const PrintLine& other) {
   const float height = std::max(one.height, other.height);
   const float apart = std::abs(one.centre.y - other.centre.y);
   const float astray = std::min(std::abs(one.left() - other.left()), std::abs(one.centre.x - other.centre.x));
   return apart > 0.5F * height && apart < 3.6F * height && astray < 0.6F * height;
 }
 
-bool share_a_row(const TextLine& one, const TextLine& other) {
+bool share_a_row(const PrintLine& one, const PrintLine& other) {
   return one.left() != other.left() && std::abs(one.centre.y - other.centre.y) < 0.4F * one.height;
 }
 
@@ -246,11 +246,11 @@ bool stands_among(const std::vector<ListLine>& core, const ListLine& line) {
   const auto count = [&](auto test) {
     return how_many(core, [&](const ListLine& one) { return is_like(one) && test(one.place); });
   };
-  const int above =
-      count([&](const TextLine& one) { return share_a_column(line.place, one) && one.centre.y < line.place.centre.y; });
-  const int below =
-      count([&](const TextLine& one) { return share_a_column(line.place, one) && one.centre.y > line.place.centre.y; });
-  const int beside = count([&](const TextLine& one) { return share_a_row(line.place, one); });
+  const int above = count(
+      [&](const PrintLine& one) { return share_a_column(line.place, one) && one.centre.y < line.place.centre.y; });
+  const int below = count(
+      [&](const PrintLine& one) { return share_a_column(line.place, one) && one.centre.y > line.place.centre.y; });
+  const int beside = count([&](const PrintLine& one) { return share_a_row(line.place, one); });
   return above > 0 || (below > 0 && (beside > 0 || !names_a_word_list(line.entries.front().text)) &&
                        line.entries.size() == 1 && (beside > 0 || !contains(line.entries.front().text, ' ')));
 }

@@ -209,20 +209,20 @@ PictureGrid read_picture(const Picture& picture, const PictureOptions& options, 
   drop_labels(transcript, &read.messages);
   drop_frames(transcript);
   if (options.size) trim_to(*options.size, transcript, &read.messages);
-  const int cells = transcript.entries.box().area();
-  if (options.reads_list && options.words.empty() && !transcript.dice && cells > 16)
+  const Box box = transcript.entries.box();
+  const bool is_printed = !transcript.dice && std::min(box.rows(), box.cols()) > 1;  // which gives the page's plane
+  if (options.reads_list && options.words.empty() && is_printed && box.area() > 16)
     read.words = read_printed_list(pyramid, transcript, effort);
   if (!read.words.empty()) {
     note(&read.messages, {"list-in-picture", Kind::assumed}, "read {} near the grid as its word list",
          counted(read.words.size(), "word"));
-  } else if (cells <= kLargestGame && !transcript.dice) {
+  } else if (is_printed && box.area() <= kLargestGame) {
     read_game_tiles(pyramid, transcript, effort);
   }
   mend_by_words(transcript,
                 {options.folding, options.list_is_evidence && options.words.empty() ? read.words : options.words},
                 &read.messages);
 
-  const Box box = transcript.entries.box();
   GridBuilder builder({.language = options.folding.language});
   for (const Cell cell : box.cells()) {
     const Transcript::Entry& entry = transcript.entries[cell];

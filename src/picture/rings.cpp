@@ -98,7 +98,9 @@ void draw_ring(Picture& picture, const std::vector<Bead>& beads, const Colour& c
   for (int row = first.row; row <= last.row; ++row) {
     for (int col = first.col; col <= last.col; ++col) {
       const float outside = distances[{row, col}] - radius;
-      const float cover = std::clamp(pen + 0.5F - std::abs(outside), outside < 0 ? kTint : 0, 1.F);
+      const bool is_at_start = bends && length(Point{real(col), real(row)} - beads[0].centre) < radius;
+      const float inside = is_at_start ? 3.5F * kTint : kTint;
+      const float cover = std::clamp(pen + 0.5F - std::abs(outside), outside < 0 ? inside : 0, 1.F);
       if (cover > 0) tint(picture, {row, col}, colour, cover);
     }
   }
@@ -108,8 +110,12 @@ void draw_ring(Picture& picture, const std::vector<Bead>& beads, const Colour& c
 
 void draw_rings(Picture& picture, const PictureGrid& read, const std::vector<Match>& matches) {
   check_picture(picture);
-  for (std::size_t at = 0; at < matches.size(); ++at)
-    draw_ring(picture, beads_of(read, matches[at]), kRingColours[at % kRingColours.size()], !matches[at].path.empty());
+  for (std::size_t at = 0; at < matches.size(); ++at) {
+    const bool bends = !matches[at].path.empty();
+    // The first of several paths, a spangram or the best word, has its colour to itself.
+    const std::size_t colour = bends && at > 0 ? 1 + (at - 1) % (kRingColours.size() - 1) : at % kRingColours.size();
+    draw_ring(picture, beads_of(read, matches[at]), kRingColours[colour], bends);
+  }
 }
 
 }  // namespace lexigrid

@@ -2,7 +2,7 @@
 
 namespace lexigrid::detail {
 
-Strip cut_strip(const PyramidLevel& page, const TextLine& line, Ink ink) {
+Strip cut_strip(const PyramidLevel& page, const PrintLine& line, Ink ink) {
   const Point step{line.height / Strip::kInk / Strip::kStretch, line.height / Strip::kInk};
   const float inked_cols = (line.right() - line.left()) / step.x;
   const auto cols =

@@ -16,6 +16,6 @@ struct Strip {
   float contrast = 0;        ///< That deviation, in grey levels.
 };
 
-Strip cut_strip(const PyramidLevel& page, const TextLine& line, Ink ink);
+Strip cut_strip(const PyramidLevel& page, const PrintLine& line, Ink ink);
 
 }  // namespace lexigrid::detail

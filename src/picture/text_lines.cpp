@@ -21,8 +21,8 @@ float slope_of(const std::vector<Box>& patches, const Box& whole) {
 
 }  // namespace
 
-TextLine line_through(const std::vector<Box>& patches) {
-  TextLine line{patches[0], static_cast<int>(patches.size())};
+PrintLine line_through(const std::vector<Box>& patches) {
+  PrintLine line{patches[0], static_cast<int>(patches.size())};
   for (const Box& patch : patches) line.box.include(patch.first), line.box.include(patch.last);
   line.centre = middle_of(line.box);
   line.height = real(line.box.rows());
@@ -41,7 +41,7 @@ TextLine line_through(const std::vector<Box>& patches) {
   return line;
 }
 
-std::vector<TextLine> lines_among(std::vector<Box> patches, float widest_gap) {
+std::vector<PrintLine> lines_among(std::vector<Box> patches, float widest_gap) {
   struct Chain {
     std::vector<Box> patches;
     Box end;  // its last few patches
@@ -50,7 +50,7 @@ std::vector<TextLine> lines_among(std::vector<Box> patches, float widest_gap) {
   std::stable_sort(patches.begin(), patches.end(),
                    [](const Box& a, const Box& b) { return a.first.col < b.first.col; });
   std::vector<Chain> open;
-  std::vector<TextLine> lines;
+  std::vector<PrintLine> lines;
   const auto close_before = [&](int col) {
     std::erase_if(open, [&](const Chain& chain) {
       const bool is_over = real(col - chain.end.last.col) > 2 * widest_gap * real(chain.tallest);

@@ -7,7 +7,7 @@
 
 namespace lexigrid::detail {
 
-struct TextLine {
+struct PrintLine {
   Box box;  ///< In pixels.
   int patches = 1;
   Point centre;
@@ -19,9 +19,9 @@ struct TextLine {
 };
 
 /// All of these as one line.
-TextLine line_through(const std::vector<Box>& patches);
+PrintLine line_through(const std::vector<Box>& patches);
 
 /// Patches are joined across gaps of up to `widest_gap` times their height.
-std::vector<TextLine> lines_among(std::vector<Box> patches, float widest_gap);
+std::vector<PrintLine> lines_among(std::vector<Box> patches, float widest_gap);
 
 }  // namespace lexigrid::detail

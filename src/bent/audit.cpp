@@ -24,7 +24,7 @@ struct Trail {
 
   /// Whether the other's letters run through this word, either way, on this word's cells. No maker can avoid that.
   [[nodiscard]] bool holds(const Trail& inner) const {
-    const auto runs_from = [&](auto first, auto last) {
+    const auto runs_from = [&](const auto& first, const auto& last) {
       return std::search(letters.begin(), letters.end(), first, last) != letters.end();
     };
     return std::includes(cells.begin(), cells.end(), inner.cells.begin(), inner.cells.end()) &&

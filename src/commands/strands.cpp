@@ -46,6 +46,7 @@ class StrandsJob final : public Job {
     if (hints_) {
       const std::vector<Cell> hint = strands_hint(result.solutions, strands_.required, report.folding);
       std::vector<Match> tiles;
+      tiles.reserve(hint.size());
       for (const Cell cell : hint) tiles.push_back(Match::along("", {cell}, 1));
       if (drawing.is_asked()) drawing.write(tiles);
       if (!drawing.is_asked()) write_strands_hint(host.sink(), board, hint, result.stop, report);

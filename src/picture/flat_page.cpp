@@ -49,12 +49,13 @@ FlatPage::FlatPage(const Pyramid& pyramid, const Transcript& grid, float margin,
   const PyramidLevel& source =
       *std::find_if(pyramid.begin(), pyramid.end() - 1, [&](auto& level) { return 1.5F * level.scale * zoom >= 1; });
   std::vector<float> between_letters;
+  between_letters.reserve(static_cast<std::size_t>(last.row));
   for (int step = 0; step < std::min(last.row, last.col); ++step)
     between_letters.push_back(source.grey_at(in_picture({real(step) + 0.35F, real(step) + 0.35F}).value_or(origin_)));
   const float paper = median(between_letters);  // for what lies outside the picture
   image_.width = std::max(1, static_cast<int>(cells.x * pitch_.x));
   image_.height = std::max(1, static_cast<int>(cells.y * pitch_.y));
-  image_.greys.reserve(static_cast<std::size_t>(image_.width * image_.height));
+  image_.greys.reserve(static_cast<std::size_t>(image_.width) * static_cast<std::size_t>(image_.height));
   for (int y = 0; y < image_.height; ++y) {
     for (int x = 0; x < image_.width; ++x) {
       const std::optional<Point> place = in_picture(in_grid({real(x) + 0.5F, real(y) + 0.5F}));

@@ -38,6 +38,7 @@ void keep_best(std::vector<RunSoFar>& runs) {
 GridLines::GridLines(const Transcript& grid, const LineReading& reading)
     : reading_(reading), labels_(grid.entries.box()) {
   std::vector<std::size_t> by_tile;
+  by_tile.reserve(grid.tiles.size());
   for (const std::string& tile : grid.tiles) by_tile.push_back(reading.label_of(tile));
   for (const Cell cell : labels_.box().cells()) {
     const std::optional<std::size_t> tile = grid.entries[cell].tile;

@@ -131,6 +131,16 @@ class ListReader {
     lines.push_back(std::move(line));
   }
 
+  /// A space has no one place, so its chance is spread over several.
+  [[nodiscard]] std::string_view mark_between(const Spelling& print, std::size_t first, std::size_t last) const {
+    for (const std::string_view mark : {"-", "'", " "}) {
+      float chance = 0;
+      for (std::size_t place = first; place < last; ++place) chance += print.chances[place][reading_.label_of(mark)];
+      if (chance > 0.5F) return mark;
+    }
+    return {};
+  }
+
   [[nodiscard]] std::optional<ListedEntry> in_grid(const Spelling& print, std::span<const Token> tokens) const {
     int letters = 0;
     float chance = 1;
@@ -144,11 +154,7 @@ class ListReader {
     if (run->places[0] >= tokens.front().last || run->places.back() < tokens.back().first) return {};
     ListedEntry entry{.letters = letters, .is_in_grid = true};
     for (std::size_t step = 0; step < run->cells.size(); ++step) {
-      for (const Sign& sign : print.signs) {
-        const bool is_between = step > 0 && sign.place > run->places[step - 1] && sign.place < run->places[step];
-        if (is_between && sign.is_a_mark() && is_one_of(sign.text[0], " -'") && sign.chance > 0.6F)
-          entry.text += sign.text;
-      }
+      if (step > 0) entry.text += mark_between(print, run->places[step - 1], run->places[step]);
       entry.text += grid_.tiles[grid_.entries[run->cells[step]].tile.value_or(0)];
     }
     return entry;

@@ -56,14 +56,14 @@ Spelling LineReading::read(const Strip& strip) const {
 }
 
 std::size_t LineReading::label_of(std::string_view letter) const {
-  const std::string bare = letter == "ß"   ? "B"
-                           : letter == "Ё" ? "Е"
-                                           : capitalized(LetterFolder({.fold_accents = true}).folded(letter));
-  for (const std::string_view form : {letter, std::string_view(bare)}) {
-    const auto known = std::find(texts_.begin(), texts_.end(), form);
-    if (known != texts_.end()) return static_cast<std::size_t>(known - texts_.begin());
+  auto known = std::find(texts_.begin(), texts_.end(), letter);
+  if (known == texts_.end()) {
+    const std::string bare = letter == "ß"   ? "b"
+                             : letter == "Ё" ? "е"
+                                             : LetterFolder({.fold_accents = true}).folded(letter);
+    if (!bare.empty()) known = std::find(texts_.begin(), texts_.end(), capitalized(bare));
   }
-  return kNothing;
+  return known == texts_.end() ? kNothing : static_cast<std::size_t>(known - texts_.begin());
 }
 
 }  // namespace lexigrid::detail

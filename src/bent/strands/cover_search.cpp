@@ -136,8 +136,8 @@ class CoverSearch {
       tally.back() |= carry;
     }
     CellSet fewest = left.cells;
-    for (auto bit = tally.rbegin(); bit != tally.rend(); ++bit)
-      fewest = (fewest & ~*bit) != 0 ? fewest & ~*bit : fewest;
+    for (std::size_t bit = tally.size(); bit-- > 0;)
+      fewest = (fewest & ~tally[bit]) != 0 ? fewest & ~tally[bit] : fewest;
     return only(first_of(fewest));
   }
 

@@ -65,7 +65,7 @@ class Weaver {
   [[nodiscard]] const maker::Word& word_at(std::size_t word) const { return recipe_.words[fit_.words[word]]; }
 
   /// Each letter's codes, and a mark between them: a final sigma matches any other.
-  [[nodiscard]] std::string as_matched(auto letter, auto end) const {
+  [[nodiscard]] std::string as_matched(auto letter, const auto& end) const {
     std::string codes(1, static_cast<char>(kWall));
     for (; letter != end; ++letter) codes.append(recipe_.codes[*letter]) += static_cast<char>(kWall);
     return codes;
@@ -129,6 +129,7 @@ class Weaver {
     const maker::Draft draft = draft_of(weave);
     Puzzle puzzle = draft.finish(recipe_, options_);
     std::vector<std::string> words;
+    words.reserve(fit_.words.size());
     for (const std::size_t word : fit_.words) words.push_back(recipe_.words[word].text);
     const Audit found = audit_strands(puzzle.grid, words, audit_options_for(options_), &meter_.budget());
     meter_.add(found.complete ? 1'000'000 : maker::kFullSearch / 2);

@@ -71,10 +71,10 @@ std::vector<Cost> excesses_of(const std::vector<Piece>& pieces, const Goal& goal
     charge(needs[index], static_cast<Cost>(std::clamp(prices[index], -kDearest, kDearest)));
   // Each price then moves until one of its pieces has no excess. The first round also leaves none below that.
   for (int round = 0; round < 2; ++round) {
-    for (auto need = needs.rbegin(); need != needs.rend(); ++need) {
+    for (std::size_t index = needs.size(); index-- > 0;) {
       Cost least = std::numeric_limits<Cost>::max();
-      for (const std::uint32_t piece : need->pieces) least = std::min(least, excesses[piece]);
-      charge(*need, least);
+      for (const std::uint32_t piece : needs[index].pieces) least = std::min(least, excesses[piece]);
+      charge(needs[index], least);
     }
   }
   return excesses;

@@ -66,6 +66,7 @@ class GridArt {
     const double pen = std::min(1.2, cell_ / 20);
     const double disc = 0.76 * cell_;
     std::vector<Page::Point> points;
+    points.reserve(path.size());
     for (const Cell cell : path) points.push_back(point(cell.row + 0.5, cell.col + 0.5));
     const double tint = is_spangram ? 0.3 : 0.1;
     for (const auto& [grown, ink] : {std::pair(pen, 1.0), {-pen, tint}}) {

@@ -63,6 +63,7 @@ void refuse_if_another_number(const std::string& text, const std::string& earlie
 /// The spangram comes first, unless it is among the others.
 std::vector<Listing> all_given(const std::vector<std::string>& entries, const PuzzleOptions& options) {
   std::vector<Listing> given;
+  given.reserve(entries.size());
   for (const std::string& entry : entries)
     given.push_back({shown(entry), given.size() < options.clues.size() ? shown(options.clues[given.size()]) : ""});
   for (const std::string& word : options.secret) given.push_back({.text = shown(word), .secret = true});

@@ -16,7 +16,7 @@ class BoggleJob final : public Job {
     grid_.declare(options, "BOARD", GridSettings::Arguments::one_or_a_row_each);
     words_.declare(options);
     game_.declare(options);
-    declare_size(options, "Rows and columns, for a run of letters", grid_.size);
+    grid_.declare_size_and_page(options, "Rows and columns, for a run of letters");
     options.choice("sort", "ORDER", "The order of the words", {"word", "length", "score"},
                    [this](const std::string& by) {
                      sort_ = by == "word" ? WordOrder::word : by == "length" ? WordOrder::length : WordOrder::score;

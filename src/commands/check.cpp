@@ -30,7 +30,7 @@ class CheckJob final : public Job {
     claims.names = Option::Names::itself;
     words_.declare(options);
     game_.declare(options);
-    declare_size(options, "Rows and columns, for a run of letters", grid_.size);
+    grid_.declare_size_and_page(options, "Rows and columns, for a run of letters");
     output_.declare_count(options);
     output_.declare(options);
   }

@@ -47,7 +47,7 @@ class ReadJob final : public Job {
     options.input(Option::Type::list, "words", "LIST",
                   "A list to show; with a grid, its words in place of any in its file", list_);
     game_.declare_only_reading(options);
-    declare_size(options, "Rows and columns, for a run of letters or an unclear file", grid_.size);
+    grid_.declare_size_and_page(options, "Rows and columns, for a run of letters or an unclear file");
     text_.declare_with_clues(options);
     output_.declare(options);
   }

@@ -20,7 +20,7 @@ class SearchJob final : public Job {
     declare_kind(options, "How the listed words run (default: in straight lines, or as the file says)", words_.kind);
     words_.blocked.declare_no_default(options);
     game_.declare_only_plain_q(options);
-    declare_size(options, "Rows and columns, for a run of letters or an unclear file", grid_.size);
+    grid_.declare_size_and_page(options, "Rows and columns, for a run of letters or an unclear file");
     output_.declare_count(options);
     output_.declare(options, {"png"});
   }

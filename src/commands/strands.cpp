@@ -19,7 +19,7 @@ class StrandsJob final : public Job {
     options.inputs(Option::Type::list, "require", "LIST", "Answers that you have: a file, or a,b,c", required_);
     options.flag("hints", "Show the tiles of one answer, and not their order", hints_);
     words_.declare(options, "Changes nothing: a rude word is offered only if it is required");
-    declare_size(options, "Rows and columns, for a run of letters", grid_.size);
+    grid_.declare_size_and_page(options, "Rows and columns, for a run of letters");
     output_.declare(options, {"png"});
   }
 

@@ -39,7 +39,7 @@ class TraceJob final : public Job {
     path.names = Option::Names::itself;
     words_.declare(options);
     game_.declare(options);
-    declare_size(options, "Rows and columns, for a run of letters", grid_.size);
+    grid_.declare_size_and_page(options, "Rows and columns, for a run of letters");
     output_.declare(options);
   }
 

@@ -131,16 +131,6 @@ class ListReader {
     lines.push_back(std::move(line));
   }
 
-  /// A space has no one place, so its chance is spread over several.
-  [[nodiscard]] std::string_view mark_between(const Spelling& print, std::size_t first, std::size_t last) const {
-    for (const std::string_view mark : {"-", "'", " "}) {
-      float chance = 0;
-      for (std::size_t place = first; place < last; ++place) chance += print.chances[place][reading_.label_of(mark)];
-      if (chance > 0.5F) return mark;
-    }
-    return {};
-  }
-
   [[nodiscard]] std::optional<ListedEntry> in_grid(const Spelling& print, std::span<const Token> tokens) const {
     int letters = 0;
     float chance = 1;
@@ -154,7 +144,10 @@ class ListReader {
     if (run->places[0] >= tokens.front().last || run->places.back() < tokens.back().first) return {};
     ListedEntry entry{.letters = letters, .is_in_grid = true};
     for (std::size_t step = 0; step < run->cells.size(); ++step) {
-      if (step > 0) entry.text += mark_between(print, run->places[step - 1], run->places[step]);
+      for (const Sign& sign : print.signs) {
+        const bool is_between = step > 0 && sign.place > run->places[step - 1] && sign.place <= run->places[step];
+        if (is_between && is_one_of(sign.text[0], " -'") && sign.chance > 0.6F) entry.text += sign.text;
+      }
       entry.text += grid_.tiles[grid_.entries[run->cells[step]].tile.value_or(0)];
     }
     return entry;
@@ -166,7 +159,8 @@ class ListReader {
     const Strip strip = cut_strip(page_.image(), place, ink);
     if (strip.contrast < 0.22F * grid_.contrast)
       return {place};  // the grain of a table, or what shows through the page
-    const Spelling print = reading_.read(strip);
+    Spelling print = reading_.read(strip);
+    print.settle_spaces(place);
     const std::vector<Token> tokens = tokens_in(print, grid_.writing);
     ListLine line{place};
     bool goes_on = false;
@@ -262,7 +256,7 @@ bool stands_among(const std::vector<ListLine>& core, const ListLine& line) {
 }
 
 bool is_clear(const ListedEntry& entry) {
-  return entry.chance > 0.9F && entry.letters >= 3 && std::count(entry.text.begin(), entry.text.end(), ' ') < 3 &&
+  return entry.chance > 0.75F && entry.letters >= 3 && std::count(entry.text.begin(), entry.text.end(), ' ') < 3 &&
          (is_number(entry.text) || std::none_of(entry.text.begin(), entry.text.end(), is_digit));
 }
 

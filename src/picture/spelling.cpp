@@ -24,6 +24,23 @@ std::string meaning_of(std::string_view label, Writing writing) {
 
 }  // namespace
 
+void Spelling::settle_spaces(const PrintLine& line) {
+  std::erase_if(signs, [](const Sign& sign) { return sign.text == " "; });
+  std::vector<float> widths(std::max(signs.size(), line.gaps.size() + 2) - 1);  // letters that touch have gaps of 0
+  std::transform(line.gaps.begin(), line.gaps.end(), widths.begin(), [](const auto& gap) { return gap.second; });
+  const float least = 1.3F * median(widths) + 0.2F * line.height;
+  for (const std::pair<float, float>& gap : line.gaps) {
+    const auto is_before = [&](const Sign& sign) { return x_of_place(line, real(sign.place) - 0.5F) < gap.first; };
+    const auto next = std::partition_point(signs.begin(), signs.end(), is_before);
+    if (gap.second < least || next == signs.begin() || next == signs.end()) continue;
+    const Sign& before = *std::prev(next);
+    float chance = 0;
+    for (std::size_t place = before.place; place < next->place; ++place) chance += chances[place][LineReading::kSpace];
+    if (chance > 0.02F && next->place > before.place + 1 && !before.is_a_mark() && !next->is_a_mark())
+      signs.insert(next, {" ", 1, (before.place + next->place + 1) / 2});
+  }
+}
+
 std::string Spelling::text() const {
   std::string whole;
   for (const Sign& sign : signs) whole += sign.text;

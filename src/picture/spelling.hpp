@@ -23,6 +23,9 @@ struct Spelling {
   std::vector<std::vector<float>> chances;
   std::vector<Sign> signs;  ///< The likeliest reading.
 
+  /// The network cannot tell a space from loose letters, as it sees only two or so. This goes by the line's usual gap.
+  void settle_spaces(const PrintLine& line);
+
   [[nodiscard]] std::string text() const;
   [[nodiscard]] float least_chance() const;
 };
@@ -30,6 +33,7 @@ struct Spelling {
 class LineReading {
  public:
   static constexpr std::size_t kNothing = 0;
+  static constexpr std::size_t kSpace = 1;
 
   LineReading(Writing writing, Effort& effort);
 

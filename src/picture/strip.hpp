@@ -16,6 +16,14 @@ struct Strip {
   float contrast = 0;        ///< That deviation, in grey levels.
 };
 
+/// Where on the page the network looks, at one of its places along the line's strip.
+inline float x_of_place(const PrintLine& line, float place) {
+  constexpr float kColumnsAPlace = 4;
+  constexpr float kFirstColumn = 10;
+  return line.left() +
+         (kFirstColumn + kColumnsAPlace * place - Strip::kMargin) * line.height / Strip::kInk / Strip::kStretch;
+}
+
 Strip cut_strip(const PyramidLevel& page, const PrintLine& line, Ink ink);
 
 }  // namespace lexigrid::detail

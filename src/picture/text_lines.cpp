@@ -1,5 +1,7 @@
 #include "picture/text_lines.hpp"
 
+#include <span>
+
 namespace lexigrid::detail {
 namespace {
 
@@ -24,6 +26,10 @@ float slope_of(const std::vector<Box>& patches, const Box& whole) {
 PrintLine line_through(const std::vector<Box>& patches) {
   PrintLine line{patches[0], static_cast<int>(patches.size())};
   for (const Box& patch : patches) line.box.include(patch.first), line.box.include(patch.last);
+  for (int reached = patches[0].last.col; const Box& patch : std::span(patches).subspan(1)) {
+    line.gaps.emplace_back(real(reached + 1 + patch.first.col) / 2, real(patch.first.col - reached - 1));
+    reached = std::max(reached, patch.last.col);
+  }
   line.centre = middle_of(line.box);
   line.height = real(line.box.rows());
   const float slope = slope_of(patches, line.box);

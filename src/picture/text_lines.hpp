@@ -13,6 +13,7 @@ struct PrintLine {
   Point centre;
   float slope = 0;
   float height = 0;  ///< From the top of its tallest letter to the foot of its lowest, square to its slope.
+  std::vector<std::pair<float, float>> gaps;  ///< Between its patches: each one's middle, and its width.
 
   [[nodiscard]] float left() const { return real(box.first.col); }
   [[nodiscard]] float right() const { return real(box.last.col + 1); }

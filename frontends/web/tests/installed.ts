@@ -18,7 +18,7 @@ export function installPackage(): string {
 /** The check that scripts/release makes of the licences in `place`. */
 export function checkTerms(kind: "wasm" | "site", place: string) {
   const script = 'source "$0/setup.sh"; source "$0/terms.sh"; "expect_terms_of_$1" "$2"';
-  const args = ["-euo", "pipefail", "-c", script, path("../../../scripts/lib"), kind, place];
+  const args = ["--norc", "-euo", "pipefail", "-c", script, path("../../../scripts/lib"), kind, place];
   const { status, stderr } = spawnSync("bash", args, { encoding: "utf8" });
   return { status, stderr };
 }

@@ -30,7 +30,6 @@ void declare_size(Options& options, std::string help, std::optional<Size>& size)
 }
 
 Option& GridSettings::declare(Options& options, std::string value_name, Arguments arguments) {
-  options.number("page", "The page of a PDF (default: the first with a grid)", page_, 1).needs_system = true;
   const bool rows = arguments == Arguments::one_or_a_row_each;
   Option& grid =
       options.inputs(Option::Type::grid, "grid", std::move(value_name),
@@ -40,6 +39,11 @@ Option& GridSettings::declare(Options& options, std::string value_name, Argument
   grid.positional = grid.required = true;
   grid.repeatable = rows;
   return grid;
+}
+
+void GridSettings::declare_size_and_page(Options& options, std::string size_help) {
+  declare_size(options, std::move(size_help), size);
+  options.number("page", "The page of a PDF (default: the first with a grid)", page_, 1).needs_system = true;
 }
 
 void GridSettings::join_rows() {

@@ -19,6 +19,7 @@ class GridSettings {
 
   /// `value_name` is BOARD or GRID.
   Option& declare(Options& options, std::string value_name, Arguments arguments);
+  void declare_size_and_page(Options& options, std::string size_help);
 
   [[nodiscard]] bool is_given() const { return !inputs_.empty(); }
 

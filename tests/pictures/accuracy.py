@@ -53,9 +53,8 @@ def measure(program, kind, seeds, folder):
 
 
 def main(program, count="100"):
-    print(
-        "| kind | cells right | wholly right | cells doubtful | wrong cells not marked | wrong size (unmarked) | refused |"
-    )
+    print("| kind | cells right | wholly right | cells doubtful |", end=" ")
+    print("wrong cells not marked | wrong size (unmarked) | refused |")
     print("|---" * 7 + "|")
     everything = Counter()
     for kind in KINDS:

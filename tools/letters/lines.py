@@ -1,7 +1,7 @@
 """Lines of print as the reader cuts them from real pictures: a list's entries, and what is written on a game's tiles.
 
-The text is random letters, so the network learns no language. A letter has one label in either case and with any accent,
-and shares it with the letters of other scripts that look like it, as in src/picture/spelling.cpp.
+The text is random letters, so the network learns no language. A letter has one label in either case and with any
+accent, and shares it with the letters of other scripts that look like it, as in src/picture/spelling.cpp.
 """
 
 import random
@@ -175,7 +175,7 @@ def crowded(ink: Tensor, ends: Tensor) -> Tensor:
     others = functional.pad(ink.roll(1, 0), (0, 0, gap, -gap)) + functional.pad(ink.roll(2, 0), (0, 0, -gap, gap))
     scene = torch.maximum(ink, others * sometimes(0.4))
     rule = (1.2 - (Y - between(8.5, 12) * between(-1, 2).sign()).abs()).clamp(0, 1) * sometimes(0.12)
-    struck = (1.1 - (Y - between(-3, 3) - X * between(-0.02, 0.02)).abs()).clamp(0, 1) * sometimes(0.04) * (X < ends)
+    struck = (1.1 - (Y - between(-3, 3) - X * between(-0.02, 0.02)).abs()).clamp(0, 1) * sometimes(0.04) * (ends > X)
     upright = (1.5 - (X - torch.where(sometimes(0.5), between(2, 8), ends + between(6, 16))).abs()).clamp(0, 1)
     scene = torch.maximum(
         scene, torch.maximum(torch.maximum(rule, struck), upright * sometimes(0.1)) * between(0.4, 1.1)
@@ -207,7 +207,7 @@ def batch(faces: list[Face]) -> tuple[Tensor, list[list[int]]]:
     drawing = torch.where(sometimes(0.5), field * between(2, 8) - between(0, 3), 1.2 - field.abs() * between(3, 8))
     scene = photographed(crowded(torch.where(is_drawing, drawing.clamp(0, 1), ink), end))
     # As `cut_strip` leaves it: its mean is 0 and its deviation nearly 1, where the text is.
-    within = ((X >= 12) & (X < end) & (Y.abs() < INK / 2)).float()
+    within = ((X >= 12) & (end > X) & (Y.abs() < INK / 2)).float()
     mean = (scene * within).sum((2, 3), keepdim=True) / within.sum((2, 3), keepdim=True)
     spread = (((scene - mean).square() * within).sum((2, 3), keepdim=True) / within.sum((2, 3), keepdim=True)).sqrt()
     wanted = [

@@ -241,7 +241,7 @@ std::vector<ListLine> core_of(std::vector<ListLine> lines) {
 /// Over the first entry of a column is where a heading would be.
 bool stands_among(const std::vector<ListLine>& core, const ListLine& line) {
   const auto is_like = [&](const ListLine& other) {
-    return line.place.height < 1.4F * other.place.height && line.place.height > 0.6F * other.place.height;
+    return line.place.height < 1.6F * other.place.height && line.place.height > 0.6F * other.place.height;
   };
   const auto count = [&](auto test) {
     return how_many(core, [&](const ListLine& one) { return is_like(one) && test(one.place); });

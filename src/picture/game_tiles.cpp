@@ -51,7 +51,7 @@ class TileReader {
     for (const Ink ink : {board_.ink, other(board_.ink)}) {
       const auto by_threshold = patches_of_ink(page_.image(), ink);
       if (ink == board_.ink) read_faces(by_threshold[1]);
-      for (const std::vector<Box>& patches : by_threshold) read_small_print(patches, ink);
+      for (const std::vector<Box>& patches : by_threshold) read_small_print(patches, ink), read_discs(patches, ink);
     }
     for (const Cell cell : board_.entries.box().cells()) {
       Transcript::Entry& entry = board_.entries[cell];
@@ -102,7 +102,9 @@ class TileReader {
     if (tile == before || (!was_a_pair && (count_clusters(text) < 2 || line.patches < 2) && !entry.is_doubtful)) return;
     if (!tile || count_clusters(text) < 2) return static_cast<void>(entry.is_doubtful = true);
     entry.tile = board_.tiles.size();
-    entry.is_doubtful = print.least_chance() < 0.9F;
+    const bool may_have_a_stray =
+        !was_a_pair && !entry.is_doubtful && count_clusters(text) == 2 && text.starts_with(before);
+    entry.is_doubtful = print.least_chance() < 0.9F || may_have_a_stray;
     entry.guess = {};
     board_.tiles.push_back(*tile);
   }
@@ -114,26 +116,48 @@ class TileReader {
              patch.cols() > 3 * patch.rows();
     });
     for (const PrintLine& line : lines_among(std::move(patches), 0.45F)) {
-      const Point at = offset(line.centre, {});
-      const Cell cell{static_cast<int>(std::lround(at.y)), static_cast<int>(std::lround(at.x))};
-      const Point own = offset(line.centre, cell);
-      const bool is_on_letter = std::max(std::abs(own.x), std::abs(own.y)) < 0.22F;
-      if (!board_.entries.box().contains(cell) || is_on_letter || line.right() - line.left() > 3 * line.height)
-        continue;
+      const std::optional<Cell> cell = cell_beside(line.centre);
+      if (!cell || line.right() - line.left() > 3 * line.height) continue;
       const Spelling print = reading_.read(cut_strip(page_.image(), line, ink));
       const std::string text = as_small_print(print.text());
-      Transcript::Entry& entry = board_.entries[cell];
       const bool is_clear = print.least_chance() > (text.ends_with('0') ? 0.45F : 0.8F);
-      if (const Bonus bonus = bonus_called(text); bonus != Bonus::none) {
-        if (print.least_chance() > badge_chances_[cell])
-          badge_chances_[cell] = print.least_chance(), entry.bonus = bonus;
-      } else if (is_number(text) && text.size() <= 2) {
+      if (take_as_badge(print, *cell)) continue;
+      if (is_number(text) && text.size() <= 2) {
         if (is_clear && ink == board_.ink && text[0] != '0')
-          entry.value = static_cast<int>(to_number(text).value_or(0));
+          board_.entries[*cell].value = static_cast<int>(to_number(text).value_or(0));
       } else if (is_clear && count_clusters(text) >= 2) {
-        puzzling_[cell] = 1;
+        puzzling_[*cell] = 1;
       }
     }
+  }
+
+  /// A W that touches its badge's rim is no patch of its own, so a disc is read across its middle too.
+  void read_discs(const std::vector<Box>& patches, Ink ink) {
+    for (Box patch : patches) {
+      const float tall = real(patch.rows()) / page_.pitch().y;
+      if (tall < 0.18F || tall > 0.45F || 5 * std::abs(patch.cols() - patch.rows()) > patch.rows()) continue;
+      const int margin = 3 * patch.rows() / 10;
+      patch.first.row += margin, patch.last.row -= margin;
+      const PrintLine line = line_through({patch});
+      if (const std::optional<Cell> cell = cell_beside(line.centre))
+        take_as_badge(reading_.read(cut_strip(page_.image(), line, other(ink))), *cell);
+    }
+  }
+
+  /// The cell that has this point, unless it is on the cell's letter.
+  [[nodiscard]] std::optional<Cell> cell_beside(Point point) const {
+    const Point at = offset(point, {});
+    const Cell cell{static_cast<int>(std::lround(at.y)), static_cast<int>(std::lround(at.x))};
+    const Point own = offset(point, cell);
+    const bool is_on_letter = std::max(std::abs(own.x), std::abs(own.y)) < 0.22F;
+    return board_.entries.box().contains(cell) && !is_on_letter ? std::optional(cell) : std::nullopt;
+  }
+
+  bool take_as_badge(const Spelling& print, Cell cell) {
+    const Bonus bonus = bonus_called(as_small_print(print.text()));
+    if (bonus != Bonus::none && print.least_chance() > badge_chances_[cell])
+      badge_chances_[cell] = print.least_chance(), board_.entries[cell].bonus = bonus;
+    return bonus != Bonus::none;
   }
 
   Transcript& board_;

@@ -163,6 +163,7 @@ class ListReader {
     print.settle_spaces(place);
     const std::vector<Token> tokens = tokens_in(print, grid_.writing);
     ListLine line{place};
+    line.place.indent = print.indent_of(tokens.empty() ? 0 : tokens[0].first, place);
     bool goes_on = false;
     for (std::size_t first = 0, count = 0; first < tokens.size(); first += count) {
       std::optional<ListedEntry> entry;
@@ -203,7 +204,10 @@ class ListReader {
 bool share_a_column(const PrintLine& one, const PrintLine& other) {
   const float height = std::max(one.height, other.height);
   const float apart = std::abs(one.centre.y - other.centre.y);
-  const float astray = std::min(std::abs(one.left() - other.left()), std::abs(one.centre.x - other.centre.x));
+  // A bullet is joined to a low line and not to a tall one, so their words may line up where their edges do not.
+  const float edges = one.left() - other.left();
+  const float astray =
+      std::min({std::abs(edges), std::abs(edges + one.indent - other.indent), std::abs(one.centre.x - other.centre.x)});
   return apart > 0.5F * height && apart < 3.6F * height && astray < 0.6F * height;
 }
 

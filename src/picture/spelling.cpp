@@ -41,6 +41,16 @@ void Spelling::settle_spaces(const PrintLine& line) {
   }
 }
 
+float Spelling::indent_of(std::size_t place, const PrintLine& line) const {
+  const auto first = std::find_if(signs.begin(), signs.end(), [&](const Sign& sign) { return sign.place >= place; });
+  if (first == signs.begin() || first == signs.end()) return 0;
+  std::pair<float, float> widest{line.left(), 0};
+  for (const std::pair<float, float>& gap : line.gaps) {
+    if (gap.first < x_of_place(line, real(first->place)) && gap.second > widest.second) widest = gap;
+  }
+  return widest.first + widest.second / 2 - line.left();
+}
+
 std::string Spelling::text() const {
   std::string whole;
   for (const Sign& sign : signs) whole += sign.text;

@@ -26,6 +26,9 @@ struct Spelling {
   /// The network cannot tell a space from loose letters, as it sees only two or so. This goes by the line's usual gap.
   void settle_spaces(const PrintLine& line);
 
+  /// From the line's left to the ink that is read from this place on.
+  [[nodiscard]] float indent_of(std::size_t place, const PrintLine& line) const;
+
   [[nodiscard]] std::string text() const;
   [[nodiscard]] float least_chance() const;
 };

@@ -14,6 +14,7 @@ struct PrintLine {
   float slope = 0;
   float height = 0;  ///< From the top of its tallest letter to the foot of its lowest, square to its slope.
   std::vector<std::pair<float, float>> gaps;  ///< Between its patches: each one's middle, and its width.
+  float indent = 0;  ///< From its left to its first word, once it is read: past any bullet, box or number.
 
   [[nodiscard]] float left() const { return real(box.first.col); }
   [[nodiscard]] float right() const { return real(box.last.col + 1); }

@@ -193,3 +193,11 @@ NO_GRIDS = {
 @pytest.mark.parametrize("what", NO_GRIDS)
 def test_a_picture_with_no_grid_is_refused(lexigrid, what):
     assert "no grid of letters" in lexigrid.error("read", NO_GRIDS[what](random.Random(1)))
+
+
+def test_a_badge_is_read_where_its_letters_touch_its_rim(lexigrid):
+    picture = plain_grid(["LUVA", "KUPR", "DNER", "MODT"], pitch=140)
+    draw = ImageDraw.Draw(picture)
+    draw.ellipse((139, 137, 181, 179), "navy")
+    write_centred(draw, 161, 158, "TW", font("DejaVuSans-Bold", 23), "white")
+    assert lexigrid.json("read", picture)["grid"][0][0] == "L:tw"

@@ -211,12 +211,12 @@ test("a PDF's first grid is solved for its printed list, and its next page is on
   const style = "display: grid; grid: repeat(15, 36px) / repeat(15, 36px); place-items: center; font-size: 22px";
   await paper.setContent(`<body style="font: 20px sans-serif"><h1 style="break-after: page">Our class book</h1>
     <div style="${style}">${letters.join("")}</div>
-    <ul style="break-after: page"><li>Zebra<li>Otter<li>Heron</ul>The end`);
+    <ul style="break-after: page"><li>Zebra<li>Otter<li>Badger<li>Heron</ul>The end`);
   const buffer = await paper.pdf();
   await page.bringToFront();
   await page.getByLabel("Open a file").setInputFiles({ name: "book.pdf", mimeType: "application/pdf", buffer });
-  await expect(page.getByLabel("Words to look for")).toHaveValue("ZEBRA, OTTER, HERON");
-  await expect(totals(page)).toHaveText("3 matches");
+  await expect(page.getByLabel("Words to look for")).toHaveValue("ZEBRA, OTTER, BADGER, HERON");
+  await expect(page.locator(".missing li")).toHaveText(["BADGER"]);
   await page.screenshot({ path: test.info().outputPath("pdf.png") });
   await press(page, "Try page 3");
   await expect(errorOf(page)).toContainText("No grid");

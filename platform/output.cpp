@@ -45,6 +45,16 @@ std::string temporary_name() {
 
 }  // namespace
 
+void refuse_if_one_file(const std::string& one, const std::string& other) {
+  std::error_code ignored;
+  const auto whole = [&](const std::string& path) {
+    return fs::weakly_canonical(fs::absolute(end_of_links(path), ignored), ignored);
+  };
+  if (fs::equivalent(one, other, ignored) || whole(one) == whole(other))
+    detail::fail({"options-conflict", Message::Kind::bad_option},
+                 "two things would be written to {}; give each its own file", detail::quote(one));
+}
+
 Output::Output(const std::string& path, OutputWatch watch)
     : name_(path.empty() || path == "-" ? "standard output" : path), watch_(watch) {
   const fs::path target = end_of_links(path);

@@ -19,6 +19,9 @@ struct OutputWatch {
   void (*on_temporary)(const std::string& path) = nullptr;  ///< It is called with signals held.
 };
 
+/// Throws if writing to both would write to one, though it may not exist yet.
+void refuse_if_one_file(const std::string& one, const std::string& other);
+
 /// Where results go. A file appears whole, at `commit`, or not at all; it keeps its links, owner and permissions.
 /// A device, a pipe or a descriptor such as /dev/fd/3 cannot be replaced, and is simply written to.
 class Output {

@@ -1,4 +1,4 @@
-// An SVG is one page, so the others go beside it: NAME-key.svg, or NAME-2.svg and so on.
+// An SVG or a PNG is one page, so the others go beside it: NAME-key.svg, or NAME-2.svg and so on.
 #pragma once
 
 #include <string>

@@ -11,10 +11,22 @@
 #include "journal.hpp"
 #include "lexigrid/threads.hpp"
 #include "memory.hpp"
+#include "output.hpp"
 #include "pdf_pages.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::platform {
+
+class SecondOutput final : public commands::SecondFile {
+ public:
+  explicit SecondOutput(const std::string& path, OutputWatch watch = {}) : output_(path, watch) {}
+
+  void write(std::string_view bytes) override { output_.write(bytes), output_.make_ready(); }
+  void commit() override { output_.commit(); }
+
+ private:
+  Output output_;
+};
 
 /// Adds the system's word lists, cache, journals, PDF pages, memory, clock and random numbers to a kind of Host.
 template <class Base>
@@ -42,6 +54,10 @@ class WithSystem : public Base {
   std::optional<Picture> pdf_page(std::string_view pdf, int page) override { return draw_pdf_page(pdf, page); }
 
   std::unique_ptr<commands::Journal> open_journal(const std::string& path) override { return open_journal_file(path); }
+
+  std::unique_ptr<commands::SecondFile> open_second_file(const std::string& path) override {
+    return std::make_unique<SecondOutput>(path);
+  }
 
   [[nodiscard]] std::size_t thread_count(std::optional<int> threads) const override {
     return ThreadRunner(threads.value_or(0)).threads();

@@ -27,7 +27,7 @@ lexigrid_sources(lexigrid table RARELY_HOT
 lexigrid_sources(lexigrid lists RARELY_HOT
   affixes.cpp asides.cpp check.cpp dictionary_table.cpp entries.cpp header.cpp heading.cpp hunspell.cpp
   likeness.cpp profile.cpp question.cpp
-  roles.cpp sheet.cpp theme_layout.cpp themes.cpp word_list.cpp)
+  roles.cpp sheet.cpp theme_columns.cpp theme_layout.cpp themes.cpp topics.cpp word_list.cpp)
 lexigrid_sources(lexigrid grid
   adjacency.cpp bank_beside.cpp builder.cpp extent.cpp flat.cpp last_lines.cpp gaps.cpp grid.cpp header.cpp json.cpp json_survey.cpp
   labels.cpp layout.cpp list_above.cpp lost_spaces.cpp plain_board.cpp reader.cpp row.cpp rows.cpp shape.cpp
@@ -50,7 +50,7 @@ lexigrid_sources(lexigrid boggle/proof
 lexigrid_sources(lexigrid wordsearch
   audit.cpp directions.cpp line_search.cpp match.cpp prefix_table.cpp solver.cpp walk_kernel.cpp)
 lexigrid_sources(lexigrid wordsearch/maker HOT
-  anneal.cpp board.cpp draft.cpp fill.cpp filler.cpp make.cpp numbering.cpp recipe.cpp sizing.cpp spread.cpp)
+  anneal.cpp board.cpp draft.cpp fill.cpp filler.cpp leftovers.cpp listing.cpp make.cpp numbering.cpp recipe.cpp sizing.cpp spread.cpp)
 lexigrid_sources(lexigrid bent RARELY_HOT
   audit.cpp snake/make.cpp snake/pit.cpp strands/fit.cpp strands/make.cpp ../kinds/copies.cpp ../kinds/kinds.cpp)
 lexigrid_sources(lexigrid bent/strands
@@ -58,7 +58,7 @@ lexigrid_sources(lexigrid bent/strands
 lexigrid_sources(lexigrid picture HOT
   blobs.cpp network.cpp patch.cpp pyramid.cpp flat_page.cpp strip.cpp)
 lexigrid_sources(lexigrid picture
-  cells.cpp evidence.cpp growth.cpp lattice.cpp margins.cpp outline.cpp prose.cpp read.cpp repertoire.cpp rings.cpp
+  cells.cpp evidence.cpp growth.cpp lattice.cpp margins.cpp outline.cpp prose.cpp read.cpp repertoire.cpp rings.cpp silhouette.cpp
   transcript.cpp twins.cpp game_tiles.cpp grid_lines.cpp printed_list.cpp spelling.cpp text_lines.cpp)
 lexigrid_sources(lexigrid report
   board_report.cpp boggle_report.cpp entries.cpp grid_report.cpp hints_report.cpp line_report.cpp list_report.cpp puzzle_report.cpp
@@ -66,8 +66,8 @@ lexigrid_sources(lexigrid report
   trace_report.cpp writer.cpp)
 lexigrid_sources(lexigrid report/page RARELY_HOT
   board_art.cpp board_sheets.cpp captions.cpp columns.cpp front_matter.cpp grid_art.cpp layout.cpp paper.cpp puzzle_pages.cpp
-  sheets.cpp small_keys.cpp svg.cpp type.cpp word_list.cpp
-  ../../book/make_book.cpp ../../dictionary/blocked.cpp ../../language/alphabetical.cpp)
+  cover.cpp printer.cpp prose.cpp sample.cpp sheets.cpp small_keys.cpp svg.cpp type.cpp word_list.cpp
+  ../docx/document.cpp ../docx/markup.cpp ../../book/make_book.cpp ../../book/themes.cpp ../../dictionary/blocked.cpp ../../language/alphabetical.cpp)
 
 # A kernel is compiled alone, so that nothing else sways how it is inlined, and Highway can include it again.
 target_sources(lexigrid PRIVATE

@@ -8,6 +8,7 @@
 #include "grid/tile.hpp"
 #include "lexigrid/language.hpp"
 #include "lexigrid/rules.hpp"
+#include "lexigrid/themes.hpp"
 #include "schema.hpp"
 #include "text/format.hpp"
 #include "text/strings.hpp"
@@ -29,6 +30,7 @@ std::string type_of(const Option& option) {
     case Option::Type::choice: return one_of_the_choices(option);
     case Option::Type::choices: return "string | readonly (" + one_of_the_choices(option) + ")[]";
     default:
+      if (option.name == "shape") return "Text | Picture";
       return option.name == "game" ? "keyof typeof games | GameRecord | Exclude<Text, string> | `{${string}`" : "Text";
   }
 }
@@ -52,7 +54,8 @@ std::string row_of(const detail::Tiling& tiling) {
 
 std::string table() {
   std::string text =
-      "// Written by the build from the table of commands.\nimport type { GameRecord, Text } from \"./inputs.js\";\n\n"
+      "// Written by the build from the table of commands.\nimport type { GameRecord, Picture, Text } from "
+      "\"./inputs.js\";\n\n"
       "/** The options of each command. */\nexport interface Table {\n";
   for (const commands::Command& command : commands::all_commands()) {
     text += "  /** " + command.summary + ". */\n  " + command.name + ": {\n";
@@ -70,6 +73,8 @@ std::string table() {
     text += "  " + language.code + ": { name: \"" + language.name + "\", ownName: \"" + language.own_name +
             "\", hasList: " + (language.packages.empty() ? "false" : "true") + " },\n";
   }
+  text += "};\n\n/** Each one's title, by its name. */\nexport const topics = {\n";
+  for (const std::string& name : topic_names()) text += "  " + name + ": \"" + topic(name).title + "\",\n";
   text += "};\n\n/** By name. */\nexport const games = {\n";
   for (const detail::GameRecord& game : detail::kGames) text += row_of(game);
   text +=

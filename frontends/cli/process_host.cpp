@@ -72,7 +72,8 @@ void ProcessHost::tell(const Message& message) {
   }
 }
 
-void ProcessHost::begin(const std::string& /*format*/, const std::string& path) {
+void ProcessHost::begin(const std::string& format, const std::string& path) {
+  format_ = format;
   output_.emplace(path_ = path, platform::OutputWatch{was_read, remove_on_signal});
 }
 
@@ -81,7 +82,7 @@ void ProcessHost::write(std::string_view bytes) {
   output_->write(bytes);
 }
 
-bool ProcessHost::takes_sheets() const { return detail::ascii_lowercase(path_).ends_with(".svg"); }
+bool ProcessHost::takes_sheets() const { return detail::ascii_lowercase(path_).ends_with('.' + format_); }
 
 void ProcessHost::write_sheets(const std::vector<commands::Sheet>& sheets, const WriteResults& /*results*/) {
   tell_all(platform::save_sheets(sheets, path_, output_.value()).notes);
@@ -111,6 +112,11 @@ std::unique_ptr<commands::Journal> ProcessHost::open_journal(const std::string& 
   std::unique_ptr<commands::Journal> journal = WithSystem::open_journal(path);
   count_as_read(path);  // so that -o cannot replace it
   return journal;
+}
+
+std::unique_ptr<commands::SecondFile> ProcessHost::open_second_file(const std::string& path) {
+  platform::refuse_if_one_file(path, path_);
+  return std::make_unique<platform::SecondOutput>(path, output_.value().watch());
 }
 
 std::unique_ptr<Runner> ProcessHost::runner(std::optional<int> threads, const Progress& progress) {

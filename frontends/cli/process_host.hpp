@@ -34,11 +34,13 @@ class ProcessHost final : public platform::WithSystem<commands::Host> {
 
   std::unique_ptr<Runner> runner(std::optional<int> threads, const Progress& progress) override;
   std::unique_ptr<commands::Journal> open_journal(const std::string& path) override;
+  std::unique_ptr<commands::SecondFile> open_second_file(const std::string& path) override;
   commands::Cluster* cluster() override { return cluster_; }
 
  private:
   const std::vector<commands::Option>& options_;
   commands::Cluster* cluster_;
+  std::string format_;
   std::string path_;
   std::optional<platform::Output> output_;
 };

@@ -54,6 +54,9 @@ struct PictureGrid {
 /// Finds the grid and reads it. Throws `Error` if there is none, and `Cancelled` if the runner says to stop.
 PictureGrid read_picture(const Picture& picture, const PictureOptions& options = {}, Runner* runner = nullptr);
 
+/// The outline of whatever stands on a plain or transparent background, as a puzzle's `shape`. Throws if there is none.
+std::string silhouette_of(const Picture& picture);
+
 /// Draws a ring round each match, or a ribbon along one that bends, on the picture that `read` came from.
 void draw_rings(Picture& picture, const PictureGrid& read, const std::vector<Match>& matches);
 

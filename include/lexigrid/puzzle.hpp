@@ -33,6 +33,10 @@ enum class Level : std::uint8_t {
 
 /// Reads "easy", "medium" or "hard".
 Level parse_level(std::string_view name);
+std::string_view to_string(Level level);
+
+/// What makes a sheet's list harder to read.
+enum class Disguise : std::uint8_t { none, no_vowels, scrambled };
 
 /// The words that must not read anywhere, but for inside a listed word.
 struct Blocking {
@@ -49,7 +53,7 @@ struct PuzzleOptions {
   bool overlap = true;                ///< Words may share cells.
   bool partial = false;               ///< Leave out the words that do not fit.
   bool lowercase = false;
-  std::string shape;    ///< One of `shape_names()`; or a drawing, in lines, with "." for a hole.
+  std::string shape;    ///< One of `shape_names()`; a `silhouette_of`; or a drawing, in lines, with "." for a hole.
   std::string message;  ///< Spelled by the first cells that no word uses, in reading order.
   std::string filler;   ///< The letters for the other cells. By default they follow the words' own.
   Blocking blocking;
@@ -59,6 +63,9 @@ struct PuzzleOptions {
   bool sort_words = false;          ///< List the words in their language's alphabetical order.
   PuzzleKind kind = PuzzleKind::search;
   std::string spangram;  ///< For Strands; it need not be listed too. By default, the first word that is long enough.
+  std::string caption;   ///< A line of text under the title.
+  Disguise disguise = Disguise::none;
+  bool show_articles = false;  ///< "le chien" is listed whole, and only "chien" is hidden.
 };
 
 /// A puzzle and its key.
@@ -83,6 +90,11 @@ struct Puzzle {
   PuzzleKind kind = PuzzleKind::search;
   std::optional<std::size_t> spangram;  ///< Among the matches.
   bool blanks = false;                  ///< Its sheet has a blank in place of each word.
+  std::string caption;
+  std::optional<Level> level;  ///< If its sheet is to be marked with it.
+  Disguise disguise = Disguise::none;
+  std::vector<std::string> disguised;  ///< By match: "c_t" or "tac". Empty without a disguise.
+  std::vector<std::string> articles;   ///< By match: "le " or "l'". Empty unless they are shown.
 };
 
 /// The input was fine, but no puzzle was found that keeps the guarantees. `what()` says why, and what would do.
@@ -125,7 +137,7 @@ Audit audit(const Grid& grid, const std::vector<std::string>& words, const Audit
 struct PuzzleParts {
   bool puzzle = true;
   bool key = true;
-  bool words = true;  ///< The list of words to find.
+  bool words = true;  ///< The list of words to find. Clues are shown even without it.
 };
 
 }  // namespace lexigrid

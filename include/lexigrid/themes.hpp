@@ -15,7 +15,22 @@ namespace lexigrid {
 struct Theme {
   std::string title;
   WordList list;
+
+  // Each of these, if it has one, takes the place of the book's.
+  std::string level;  ///< "easy", "medium" or "hard".
+  std::string shape;  ///< As in `PuzzleOptions`, or "rectangle".
+  std::string message;
+  std::string caption;
+  std::string spangram;
+
+  bool is_graded = false;  ///< It is the same list as a theme at another level, and the harder has the larger grid.
 };
+
+/// The names of the built-in English topics, such as "ocean".
+std::vector<std::string> topic_names();
+
+/// Its title, and thirty words or more. For an unknown name, the error gives the near ones.
+Theme topic(std::string_view name);
 
 enum class ThemeLayout : std::uint8_t {
   rows,     ///< Each row is a title, then its words.

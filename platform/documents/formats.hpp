@@ -17,9 +17,12 @@ inline Parts only_part(std::string text) {
 }
 
 std::string read_gzip(std::string_view bytes);
-std::string read_markdown(std::string_view text);
+std::string read_markdown(std::string_view text, bool is_prose = false);
 std::string read_yaml(std::string_view text);
 Parts read_office(std::string_view bytes);
+
+/// Nothing, for lack of memory.
+std::string write_zip(const Parts& files);
 
 /// `path` is that of the package's main part.
 Parts read_xlsx(Archive& archive, const std::string& path);

@@ -102,6 +102,8 @@ void mark_end_of_bold(std::string& line, std::size_t end) {
 
 class Markdown {
  public:
+  explicit Markdown(bool is_prose) : is_prose_(is_prose) {}
+
   std::string read(std::string_view text) {
     read_blocks(parse_markdown(text), 0);
     return writer_.take();
@@ -124,8 +126,10 @@ class Markdown {
     const cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_PARAGRAPH || type == CMARK_NODE_HEADING) {
       const bool heading = type == CMARK_NODE_HEADING;
-      if (!read_text(node, depth, !heading).empty())
-        writer_.paragraph(text_, {heading, std::exchange(item_opens_, false) ? list_depth_ : 0});
+      if (read_text(node, depth, !heading && !is_prose_).empty()) return;
+      if (is_prose_ && item_opens_ && number_ != 0)
+        text_.insert(0, std::to_string(number_) + ". "), item_opens_ = false;
+      writer_.paragraph(text_, {heading, std::exchange(item_opens_, false) ? list_depth_ : 0});
     } else if (type == CMARK_NODE_CODE_BLOCK) {
       std::string_view code = cmark_node_get_literal(node);
       if (code.ends_with('\n')) code.remove_suffix(1);
@@ -135,8 +139,12 @@ class Markdown {
       read_blocks(parse_markdown(without_tags(cmark_node_get_literal(node))), depth);
     } else if (type == CMARK_NODE_ITEM) {
       item_opens_ = true;
+      number_ = cmark_node_previous(node) == nullptr ? cmark_node_get_list_start(cmark_node_parent(node))
+                                                     : number_ + static_cast<int>(number_ != 0);
+      const int own = number_;
       read_blocks(node, depth);
       item_opens_ = false;
+      number_ = own;
     } else if (type == CMARK_NODE_LIST) {
       ++list_depth_;
       read_blocks(node, depth);
@@ -196,6 +204,8 @@ class Markdown {
     line_.clear();
   }
 
+  bool is_prose_;
+  int number_ = 0;  // of the item, in a numbered list
   Arena arena_{100 << 20};
   Writer writer_;
   std::uint32_t list_depth_ = 0;
@@ -208,9 +218,9 @@ class Markdown {
 
 }  // namespace
 
-std::string read_markdown(std::string_view text) {
+std::string read_markdown(std::string_view text, bool is_prose) {
   check_text(text.size());
-  return Markdown().read(without_front_matter(text));
+  return Markdown(is_prose).read(without_front_matter(text));
 }
 
 }  // namespace lexigrid::platform::documents

@@ -14,6 +14,7 @@ Parts parts_of(std::string_view bytes, commands::Unpacker::Format format) {
   switch (format) {
     case Format::gzip: return only_part(read_gzip(bytes));
     case Format::markdown: return only_part(read_markdown(bytes));
+    case Format::prose: return only_part(read_markdown(bytes, true));
     case Format::yaml: return only_part(read_yaml(bytes));
     case Format::office: break;
   }
@@ -32,6 +33,8 @@ class LibraryUnpacker final : public commands::Unpacker {
               .past_limit = true};
     }
   }
+
+  std::string pack(const Parts& files) override { return write_zip(files); }
 };
 
 }  // namespace

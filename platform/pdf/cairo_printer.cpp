@@ -65,6 +65,11 @@ std::string advice_for(gunichar missing) {
   return advice.get();
 }
 
+void set_colour(cairo_t* cairo, double ink, std::uint32_t colour = 0) {
+  const std::uint32_t shade = Page::shade(ink, colour);
+  cairo_set_source_rgb(cairo, (shade >> 16) / 255.0, (shade >> 8 & 255) / 255.0, (shade & 255) / 255.0);
+}
+
 void draw(cairo_t* cairo, const Page::Line& line) {
   cairo_set_line_width(cairo, line.pen);
   cairo_move_to(cairo, line.from.x, line.from.y);
@@ -74,7 +79,7 @@ void draw(cairo_t* cairo, const Page::Line& line) {
 
 void draw(cairo_t* cairo, const Page::Band& band) {
   cairo_save(cairo);
-  cairo_set_source_rgb(cairo, 1 - band.ink, 1 - band.ink, 1 - band.ink);
+  set_colour(cairo, band.ink);
   cairo_set_line_width(cairo, band.width);
   cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
   cairo_new_path(cairo);
@@ -98,7 +103,7 @@ void draw(cairo_t* cairo, const Page::Box& box, bool as_tint) {
   cairo_arc(cairo, x, -y, box.radius, 3 * kQuarter, 4 * kQuarter);
   cairo_close_path(cairo);
   cairo_set_line_width(cairo, box.pen);
-  if (as_tint) cairo_set_source_rgb(cairo, 1 - box.tint, 1 - box.tint, 1 - box.tint);
+  if (as_tint) set_colour(cairo, box.tint, box.colour);
   (as_tint ? cairo_fill : cairo_stroke)(cairo);
   cairo_restore(cairo);
 }
@@ -112,8 +117,9 @@ double width_of(PangoLayout* layout) {
 void draw(cairo_t* cairo, const Page::Text& text, PangoLayout* layout) {
   const double share_before = text.align == Page::Align::left ? 0 : text.align == Page::Align::centre ? 0.5 : 1;
   cairo_save(cairo);
-  cairo_set_source_rgb(cairo, 1 - text.ink, 1 - text.ink, 1 - text.ink);
+  set_colour(cairo, text.ink, text.colour);
   cairo_translate(cairo, text.at.x, text.at.y);
+  cairo_rotate(cairo, text.degrees * std::numbers::pi / 180);
   cairo_scale(cairo, text.size / kShapingSize, text.size / kShapingSize);
   cairo_move_to(cairo, -share_before * width_of(layout), 0);
   pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
@@ -130,6 +136,7 @@ class CairoPrinter final : public commands::PdfPrinter {
   explicit CairoPrinter(std::string font)
       : font_(std::move(font)), context_(pango_font_map_create_context(pango_cairo_font_map_get_default())) {
     const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
     pango_cairo_context_set_font_options(context_.get(), options.get());
@@ -138,18 +145,34 @@ class CairoPrinter final : public commands::PdfPrinter {
 
   double measure(std::string_view text, bool bold) override { return width_of(shaped(text, bold)) / kShapingSize; }
 
-  Result print(const std::vector<Page>& pages) override {
-    if (!font_.empty() && !is_installed(font_)) {
-      return {.error = "the font \"" + font_ +
-                       "\" is not installed; install it, or choose one of those that `fc-list : family` prints"};
-    }
+  std::string fault_in(const std::vector<Page>& pages) override {
+    if (!font_.empty() && !is_installed(font_))
+      return "the font \"" + font_ +
+             "\" is not installed; install it, or choose one of those that `fc-list : family` prints";
     for (const Page& page : pages) {
       for (const Page::Text& text : page.texts) {
-        if (const gunichar missing = missing_character(shaped(text.text, text.bold)))
-          return {.error = advice_for(missing)};
+        if (const gunichar missing = missing_character(shaped(text.text, text.bold))) return advice_for(missing);
       }
     }
+    return {};
+  }
 
+  void paint(const Page& page, Picture& picture) override {
+    const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
+        picture.pixels.data(), CAIRO_FORMAT_RGB24, picture.width, picture.height, 4 * picture.width));
+    const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
+    std::fill(picture.pixels.begin(), picture.pixels.end(), 255);
+    cairo_surface_mark_dirty(surface.get());
+    cairo_scale(cairo.get(), picture.width / page.width, picture.height / page.height);
+    draw_page(cairo.get(), page);
+    cairo_surface_flush(surface.get());
+    for (std::size_t at = 0; at < picture.pixels.size(); at += 4) {  // Cairo's pixels have blue first
+      std::swap(picture.pixels[at], picture.pixels[at + 2]);
+      picture.pixels[at + 3] = 255;
+    }
+  }
+
+  Result print(const std::vector<Page>& pages) override {
     Result result;
     const Owned<cairo_surface_t, cairo_surface_destroy> surface(
         cairo_pdf_surface_create_for_stream(append_bytes, &result.pdf, pages.front().width, pages.front().height));
@@ -157,15 +180,8 @@ class CairoPrinter final : public commands::PdfPrinter {
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "lexigrid");
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");  // a seed gives the same bytes
     const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
-    cairo_set_line_cap(cairo.get(), CAIRO_LINE_CAP_ROUND);
     for (const Page& page : pages) {
-      for (const Page::Band& band : page.bands) draw(cairo.get(), band);
-      for (const Page::Box& box : page.boxes) {
-        if (box.tint > 0) draw(cairo.get(), box, true);
-      }
-      for (const Page::Line& line : page.lines) draw(cairo.get(), line);
-      for (const Page::Box& box : page.boxes) draw(cairo.get(), box, false);
-      for (const Page::Text& text : page.texts) draw(cairo.get(), text, shaped(text.text, text.bold));
+      draw_page(cairo.get(), page);
       cairo_show_page(cairo.get());
     }
     cairo_surface_finish(surface.get());
@@ -177,6 +193,19 @@ class CairoPrinter final : public commands::PdfPrinter {
   }
 
  private:
+  void draw_page(cairo_t* cairo, const Page& page) {
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    for (const Page::Band& band : page.bands) draw(cairo, band);
+    for (const Page::Box& box : page.boxes) {
+      if (box.tint > 0) draw(cairo, box, true);
+    }
+    for (const Page::Line& line : page.lines) draw(cairo, line);
+    for (const Page::Box& box : page.boxes) {
+      if (box.pen > 0) draw(cairo, box, false);
+    }
+    for (const Page::Text& text : page.texts) draw(cairo, text, shaped(text.text, text.bold));
+  }
+
   PangoLayout* shaped(std::string_view text, bool bold) {
     Owned<PangoLayout>& layout = layouts_[{std::string(text), bold}];
     if (layout) return layout.get();

@@ -47,14 +47,17 @@ class Codec final : public commands::PictureCodec {
     return format == jpeg ? decode_jpeg(bytes) : format == png ? decode_png(bytes) : decode_webp(bytes);
   }
 
-  Encoded to_png(const Picture& picture) override {
+  Encoded to_png(const Picture& picture, int dots_per_inch) override {
     const Spng png(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
     spng_ihdr header{static_cast<std::uint32_t>(picture.width), static_cast<std::uint32_t>(picture.height), 8,
                      SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
     spng_set_ihdr(png.get(), &header);
     spng_set_option(png.get(), SPNG_ENCODE_TO_BUFFER, 1);
-    spng_set_option(png.get(), SPNG_IMG_COMPRESSION_LEVEL, 1);  // a photo gains little from more
+    spng_set_option(png.get(), SPNG_IMG_COMPRESSION_LEVEL,
+                    dots_per_inch == 0 ? 1 : 4);  // a photo gains little from more
     spng_set_option(png.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    const auto dots_per_metre = static_cast<std::uint32_t>(dots_per_inch * 10'000 / 254);
+    if (spng_phys scale{dots_per_metre, dots_per_metre, 1}; dots_per_inch != 0) spng_set_phys(png.get(), &scale);
     int error =
         spng_encode_image(png.get(), picture.pixels.data(), picture.pixels.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
     if (error != 0) return {.error = spng_strerror(error)};

@@ -18,10 +18,10 @@
 
 namespace lexigrid::commands {
 
-/// One page in SVG.
+/// One page in SVG or PNG.
 struct Sheet {
   std::string label;  ///< Tells it from the first, whose label is empty: "key", or a page number.
-  std::string svg;
+  std::string bytes;
 };
 
 /// A language's words, where the system has them.
@@ -46,6 +46,16 @@ class Journal {
 
   /// They are on the disk by the time it returns.
   virtual void append(std::string_view bytes) = 0;
+};
+
+/// A file that is written beside the output. It stands only after `commit`.
+class SecondFile {
+ public:
+  virtual ~SecondFile() = default;
+
+  /// All of it. Whatever is likely to fail does so now.
+  virtual void write(std::string_view bytes) = 0;
+  virtual void commit() = 0;
 };
 
 /// The processes that run one command together, numbered from 0.
@@ -123,6 +133,15 @@ class Host {
   /// Nothing, if this front end takes only plain text.
   virtual std::unique_ptr<Unpacker> unpacker() { return nullptr; }
 
+  /// Throws if there is none.
+  std::unique_ptr<Unpacker> required_unpacker() {
+    std::unique_ptr<Unpacker> found = unpacker();
+    if (!found)
+      detail::fail({"no-document-reader", detail::Kind::unmet},
+                   "this kind of file cannot be opened here; save it as CSV or plain text");
+    return found;
+  }
+
   /// False if `write` takes only text.
   [[nodiscard]] virtual bool takes_bytes() const { return false; }
 
@@ -138,6 +157,7 @@ class Host {
 
   /// Nothing, without files or without other processes.
   virtual std::unique_ptr<Journal> open_journal(const std::string& /*path*/) { return nullptr; }
+  virtual std::unique_ptr<SecondFile> open_second_file(const std::string& /*path*/) { return nullptr; }
   virtual Cluster* cluster() { return nullptr; }
 
   /// Nothing, without files or if there is none there.

@@ -87,6 +87,9 @@ class Input {
   /// Lines are entries as they stand. Anything else is read as people write a list.
   detail::ListReading examine_list(const TextSettings& text, Rank rank, Host& host);
 
+  /// Text as `PageOptions` takes it.
+  std::string read_prose(const TextSettings& text, Host& host);
+
   /// Throws the question, if the list raises one.
   WordList read_list(const TextSettings& text, Rank rank, Host& host);
   [[nodiscard]] ListOptions list_options(const TextSettings& text) const;
@@ -98,6 +101,7 @@ class Input {
 
   bool is_file_ = false;
   bool is_unpacked_ = false;
+  bool is_prose_ = false;
   bool is_converted_ = false;  // its text is lexigrid's, and not the file's
   bool has_lines_ = true;      // whose numbers mean something to the user
   std::vector<std::string> sheets_;

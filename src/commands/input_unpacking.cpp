@@ -51,18 +51,22 @@ Input& Input::unpack(const TextSettings& text, Rank rank, Host& host) {
       return std::string(
           Text(bytes, text.encoding, notes, language_or_english(text.folding.language).code_page).view());
     });
-    convert(is_markdown() ? markdown : yaml, text, rank, host);
+    convert(!is_markdown() ? yaml : is_prose_ ? prose : markdown, text, rank, host);
   }
   return *this;
 }
 
+std::string Input::read_prose(const TextSettings& text, Host& host) {
+  is_prose_ = true;
+  return unpack(text, Rank::beside, host).read(host, [&](std::string_view bytes, Messages* notes) {
+    return std::string(
+        Text(bytes, encoding(text.encoding), notes, language_or_english(text.folding.language).code_page).view());
+  });
+}
+
 void Input::convert(Unpacker::Format format, const TextSettings& text, Rank rank, Host& host) {
   bytes_ = read(host, [&](std::string_view bytes, Messages* /*notes*/) {
-    const std::unique_ptr<Unpacker> unpacker = host.unpacker();
-    if (!unpacker)
-      fail({"no-document-reader", Kind::unmet},
-           "this kind of file cannot be opened here; save it as CSV or plain text");
-    Unpacker::Unpacked unpacked = unpacker->unpack(bytes, format);
+    Unpacker::Unpacked unpacked = host.required_unpacker()->unpack(bytes, format);
     if (!unpacked.error.empty())
       fail({"document-unreadable", unpacked.past_limit ? Kind::past_limit : Kind::bad_input}, "{}", unpacked.error);
     if (unpacked.parts.empty()) return std::string();

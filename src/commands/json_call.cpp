@@ -48,7 +48,7 @@ Input to_input(const Option& wanted, const Json& given, Attachments attached) {
     const bool is_named = given.contains("name") && given["name"].is_string();
     return Input::of_bytes(std::move(*bytes), is_named ? given["name"].get<std::string>() : "");
   }
-  if (wanted.type == Option::Type::grid && given.contains("data"))
+  if ((wanted.type == Option::Type::grid || wanted.name == "shape") && given.contains("data"))
     return Input::of_picture(to_picture(wanted, given, attached));
   if (given.contains("path") && given["path"].is_string()) {
     if (std::optional<Input> file = attached.host.file_at(given["path"].get<std::string>())) return std::move(*file);

@@ -69,7 +69,11 @@ results::SpeltMessage JsonHost::spelt(Message message) const {
 }
 
 void JsonHost::write_sheets(const std::vector<Sheet>& sheets, const WriteResults& results) {
-  for (const Sheet& sheet : sheets) reply_.pages.push_back(sheet.svg);
+  if (reply_.written == "png") {  // one after another
+    for (const Sheet& sheet : sheets) write(sheet.bytes), reply_.page_sizes.push_back(sheet.bytes.size());
+    return;
+  }
+  for (const Sheet& sheet : sheets) reply_.pages.push_back(sheet.bytes);
   reply_.written = "json";
   results(sink());
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lexigrid/page.hpp"
+#include "lexigrid/picture.hpp"
 
 namespace lexigrid::commands {
 
@@ -21,7 +22,13 @@ class PdfPrinter {
   /// For `PageOptions::measure`.
   virtual double measure(std::string_view text, bool bold) = 0;
 
+  /// Why these cannot be drawn, such as a missing font; empty if they can.
+  virtual std::string fault_in(const std::vector<Page>& pages) = 0;
+
   virtual Result print(const std::vector<Page>& pages) = 0;
+
+  /// On all the pixels of a picture of the page's proportions.
+  virtual void paint(const Page& page, Picture& picture) = 0;
 };
 
 }  // namespace lexigrid::commands

@@ -25,7 +25,9 @@ class PictureCodec {
   virtual ~PictureCodec() = default;
 
   virtual Decoded decode(std::string_view bytes, detail::PictureFormat format) = 0;
-  virtual Encoded to_png(const Picture& picture) = 0;
+
+  /// With `dots_per_inch` it is a page to print, and otherwise a photo.
+  virtual Encoded to_png(const Picture& picture, int dots_per_inch) = 0;
 };
 
 }  // namespace lexigrid::commands

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lexigrid/language.hpp"
-#include "report/results.hpp"
+#include "report/line_results.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::detail::results {
@@ -98,6 +98,7 @@ struct Reply {
   std::string written;
   bool several = false;
   std::vector<std::string> pages;
+  std::vector<std::size_t> page_sizes;
   std::vector<SpeltMessage> notes;
   std::vector<SpeltMessage> errors;
 
@@ -105,6 +106,7 @@ struct Reply {
     fields.always("written", written, "The format of what it wrote. JSON has a result on each line");
     fields.if_any("several", several, "It gives a list of results, however many it has");
     fields.if_any("pages", pages, "In SVG");
+    fields.if_any("pageSizes", page_sizes, "In bytes, of the pages in PNG that it wrote one after another");
     fields.always("notes", notes);
     fields.if_any("errors", errors, "Why it failed, the chief cause first. It may have results even so");
   }

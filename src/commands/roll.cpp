@@ -26,7 +26,7 @@ class RollJob final : public Job {
     options.number("longest", "Some word has at least this many letters", order_.longest, 1,
                    Dictionary::kMaxWordLetters);
     options.flag("all-tiles-used", "Every tile is in some word", order_.all_tiles_used);
-    boards_.declare(options, "No rude word can be traced", {"princeton", "svg", "pdf"});
+    boards_.declare(options, "No rude word can be traced", {"princeton", "svg", "png", "pdf"});
     options.text("title", "TEXT", "The heading of a sheet", store_in(title_));
     declare_pages(options, page_);
   }
@@ -59,7 +59,7 @@ class RollJob final : public Job {
     writer.flush();
     host.tell_all(summary.messages);
     if (summary.stop == Stop::cancelled) throw Cancelled();
-    if (pages && !kept.empty()) write_sheets(kept, *pages, words);
+    if (pages && !kept.empty()) write_sheets(kept, *pages, words, host);
     if (summary.boards != 0) host.commit();  // an order that is partly met keeps its boards
     if (summary.unmet_message) throw Error(*summary.unmet_message);
     if (summary.stop == Stop::work_limit) throw Error(stopped_at_work_limit());
@@ -76,7 +76,7 @@ class RollJob final : public Job {
   }
 
   /// A key has the everyday words, if the list tells them from the others, and never a rude one.
-  void write_sheets(const std::vector<Grid>& boards, PageWriter& pages, KeptWords& words) const {
+  void write_sheets(const std::vector<Grid>& boards, PageWriter& pages, KeptWords& words, Host& host) const {
     const Folding& folding = boards_.words.text.folding;
     const Dictionary listed = boards_.words.are_built_in() ? Dictionary::common_english(folding) : words.dictionary();
     BoggleSolver solver(listed.without(blocked_words({}, folding)), order_.boggle);
@@ -87,13 +87,14 @@ class RollJob final : public Job {
       sheets.push_back({board, std::move(key.words), order_.boggle.min_length.value_or(order_.boggle.rules.min_length),
                         title_, folding.language});
     }
-    pages.write([&](const PageOptions& page, Messages* notes) { return lay_out_boards(sheets, page, notes); },
-                [&](const Sink& sink) {
-                  ReportOptions json{.format = Format::json};
-                  boards_.game.describe_in(json, boards_.words);
-                  for (const Grid& board : boards)
-                    write_report(sink, board, words.solver(order_.boggle).solve(board), json);
-                });
+    Messages notes;
+    const std::vector<Page> set = lay_out_boards(sheets, pages.options(), &notes);
+    host.tell_all(notes);
+    pages.write(set, [&](const Sink& sink) {
+      ReportOptions json{.format = Format::json};
+      boards_.game.describe_in(json, boards_.words);
+      for (const Grid& board : boards) write_report(sink, board, words.solver(order_.boggle).solve(board), json);
+    });
   }
 
   Dice load_dice(Input& dice, Host& host) const {

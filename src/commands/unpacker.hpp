@@ -14,8 +14,9 @@ namespace lexigrid::commands {
 /// row.
 class Unpacker {
  public:
-  /// `office` is any zip: the unpacker finds out whether it is xlsx, ods, docx or odt.
-  enum class Format : std::uint8_t { gzip, office, markdown, yaml };
+  /// `office` is any zip: the unpacker finds out whether it is xlsx, ods, docx or odt. `prose` is Markdown that
+  /// is no list of words, so its bold type is no sign and its items keep their numbers.
+  enum class Format : std::uint8_t { gzip, office, markdown, prose, yaml };
 
   struct Part {
     std::string name;
@@ -32,6 +33,9 @@ class Unpacker {
 
   /// Markdown and YAML must be valid UTF-8.
   virtual Unpacked unpack(std::string_view bytes, Format format) = 0;
+
+  /// The other way: a zip of these files, or nothing for lack of memory.
+  virtual std::string pack(const std::vector<Part>& files) = 0;
 };
 
 }  // namespace lexigrid::commands

@@ -105,7 +105,9 @@ Mask read_drawing(std::string_view bytes) {
 
 Shape::Shape(std::string_view text) {
   if (text.find_first_of("\r\n") != std::string_view::npos) {
-    drawing_ = read_drawing(text);
+    is_silhouette_ = text.starts_with(kSilhouette);
+    drawing_ = read_drawing(text.substr(is_silhouette_ ? kSilhouette.size() : 0));
+    if (is_silhouette_) smallest_side_ = 20, board_side_ = 9;
     return;
   }
   const std::string name = ascii_lowercase(text);
@@ -120,20 +122,39 @@ Shape::Shape(std::string_view text) {
        one_of(shape_names()));
 }
 
-std::optional<Size> Shape::size() const { return covers_ == nullptr ? std::optional(drawing_.size) : std::nullopt; }
+std::optional<Size> Shape::size() const {
+  return covers_ == nullptr && !is_silhouette_ ? std::optional(drawing_.size) : std::nullopt;
+}
 
-std::optional<Size> Shape::board_size() const { return board_side_ == 0 ? size() : Size{board_side_, board_side_}; }
+std::optional<Size> Shape::board_size() const {
+  return board_side_ == 0 ? size() : in_proportion({board_side_, board_side_});
+}
+
+Size Shape::in_proportion(Size size) const {
+  if (!is_silhouette_) return size;
+  const Size drawn = drawing_.size;
+  return {std::clamp((size.cols * drawn.rows + drawn.cols / 2) / drawn.cols, 1, size.rows),
+          std::clamp((size.rows * drawn.cols + drawn.rows / 2) / drawn.rows, 1, size.cols)};
+}
 
 Mask Shape::at(Size size) const {
   const auto centre = [](int index, int count) { return static_cast<double>(2 * index + 1 - count) / count; };
   const auto scaled = [](int index, int count, int drawn) { return (2 * index + 1) * drawn / (2 * count); };
+  const int samples = is_silhouette_ ? 4 : 1;  // a side; a leg or a tail must not fall between them
+  const auto is_drawn = [&](int row, int col) {
+    int open = 0;
+    for (int sample = 0; sample < samples * samples; ++sample) {
+      open += static_cast<int>(
+          drawing_.is_open(scaled(row * samples + sample / samples, size.rows * samples, drawing_.size.rows),
+                           scaled(col * samples + sample % samples, size.cols * samples, drawing_.size.cols)));
+    }
+    return 3 * open > samples * samples;
+  };
   Mask mask{size, {}};
   for (int row = 0; row < size.rows; ++row) {
-    for (int col = 0; col < size.cols; ++col) {
+    for (int col = 0; col < size.cols; ++col)
       mask.open.push_back(covers_ != nullptr ? covers_(centre(col, size.cols), centre(row, size.rows))
-                                             : drawing_.is_open(scaled(row, size.rows, drawing_.size.rows),
-                                                                scaled(col, size.cols, drawing_.size.cols)));
-    }
+                                             : is_drawn(row, col));
   }
   return mask;
 }

@@ -26,6 +26,9 @@ class Shape {
  public:
   static constexpr std::size_t kMaxSide = 200;
 
+  /// A drawing that opens with this line has proportions, and no size of its own.
+  static constexpr std::string_view kSilhouette = "silhouette\n";
+
   /// Takes one of `shape_names`, a drawing in lines, or nothing for a rectangle.
   explicit Shape(std::string_view text);
 
@@ -38,6 +41,12 @@ class Shape {
   /// The side below which the shape cannot be made out.
   [[nodiscard]] int smallest_side() const { return smallest_side_; }
 
+  [[nodiscard]] bool is_rectangle() const { return smallest_side_ == 1 && covers_ != nullptr; }
+  [[nodiscard]] bool is_silhouette() const { return is_silhouette_; }
+
+  /// For a silhouette, the most of `size` that does not stretch it; for any other shape, all of it.
+  [[nodiscard]] Size in_proportion(Size size) const;
+
   [[nodiscard]] Mask at(Size size) const;
 
  private:
@@ -45,6 +54,7 @@ class Shape {
   int smallest_side_ = 1;
   int board_side_ = 0;
   Mask drawing_;
+  bool is_silhouette_ = false;
 };
 
 }  // namespace lexigrid::detail

@@ -13,10 +13,12 @@ using namespace detail::maker;
 
 namespace {
 
-void check_title(std::string_view title) {
+constexpr std::array<std::string_view, 3> kLevelNames{"easy", "medium", "hard"};
+
+void check_length(std::string_view text, std::string_view name) {
   constexpr int kMostCharacters = 1000;
-  if (count_clusters(title) > kMostCharacters)
-    fail({"text-too-long", Kind::past_limit}, "the title is longer than the limit of 1,000 characters; shorten it");
+  if (count_clusters(text) > kMostCharacters)
+    fail({"text-too-long", Kind::past_limit}, "the {} is longer than the limit of 1,000 characters; shorten it", name);
 }
 
 struct Copy {
@@ -40,12 +42,12 @@ Copy make_copy(const Recipe& recipe, PuzzleOptions options, std::uint64_t index,
 }  // namespace
 
 Level parse_level(std::string_view name) {
-  const std::string lower = ascii_lowercase(name);
-  if (lower == "easy") return Level::easy;
-  if (lower == "medium") return Level::medium;
-  if (lower == "hard") return Level::hard;
+  const auto* const known = std::find(kLevelNames.begin(), kLevelNames.end(), ascii_lowercase(name));
+  if (known != kLevelNames.end()) return static_cast<Level>(known - kLevelNames.begin());
   fail({"unknown-level"}, "there is no level {}; choose easy, medium or hard", quote(name));
 }
+
+std::string_view to_string(Level level) { return kLevelNames.at(static_cast<std::size_t>(level)); }
 
 Puzzle make_puzzle(const std::vector<std::string>& words, const PuzzleOptions& options, Runner* runner) {
   return std::move(make_puzzles(words, 1, options, runner).front());
@@ -56,7 +58,8 @@ std::vector<Puzzle> make_puzzles(const std::vector<std::string>& words, int copi
   constexpr int kMostRepeatsInARow = 200;
   if (copies < 1 || copies > Puzzle::kMaxCopies)
     fail({"copies-out-of-range"}, "cannot make {} copies; ask for 1 to 1,000", copies);
-  check_title(options.title);
+  check_length(options.title, "title");
+  check_length(options.caption, "caption");
   if (!options.spangram.empty() && !row_of(options.kind).covers_grid) {
     fail({"option-needs-another", Kind::bad_option}, "{} is for Strands; add {}", option("spangram"),
          option("kind", "strands"));

@@ -37,6 +37,17 @@ struct Labels {
   std::string_view strands_rule;
   std::string_view spangram;
   std::string_view spangram_rule;
+  std::string_view number_title;  ///< These five are for a puzzle of numbers.
+  std::string_view find_numbers;
+  std::string_view solve_for_numbers;
+  std::string_view number_ways;
+  std::string_view secret_numbers;
+  std::string_view unscramble;
+  std::string_view add_vowels;
+  std::string_view introduction;
+  std::string_view rights;
+  std::string_view puzzle_count;
+  std::string_view large_print;
 };
 
 /// Where a language's words are installed, and which entries there are not words to play.
@@ -72,6 +83,7 @@ struct Language {
   std::string_view blocked;   ///< In the notation of `expand_forms`.
   std::string_view innocent;  ///< Blocked words of English that are harmless in this language.
   Labels labels;
+  std::string_view articles;  ///< What a vocabulary list puts before a word.
 
   struct Share {
     std::string_view letter;

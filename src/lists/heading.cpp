@@ -10,8 +10,8 @@ namespace lexigrid::detail {
 using namespace std::string_view_literals;
 
 bool names_a_word_list(std::string_view text) {
-  constexpr std::array kNames{"words"sv,         "word list"sv,      "wordlist"sv,        "word bank"sv,
-                              "words to find"sv, "find the words"sv, "find these words"sv};
+  constexpr std::array kNames{"words"sv,     "numbers"sv,       "word list"sv,      "wordlist"sv,
+                              "word bank"sv, "words to find"sv, "find the words"sv, "find these words"sv};
   text = trim(text, " \t#*_:,;\"");
   return text.size() <= kNames.back().size() && std::count(kNames.begin(), kNames.end(), ascii_lowercase(text)) != 0;
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "lists/theme_columns.hpp"
 #include "table/names.hpp"
 #include "text/casing.hpp"
 #include "text/messages.hpp"
@@ -59,6 +60,10 @@ bool first_column_stands_out(const Spreadsheet& sheet) {
   return 10 * titles >= 9 * sheet.rows.size() && usual_less_unusual > 0;
 }
 
+bool is_numbered_word(const std::string& name) {
+  return !name.empty() && is_digit(name.back()) && column_holds(name) == Holds::words;
+}
+
 }  // namespace
 
 std::optional<std::size_t> named_theme_column(const Spreadsheet& sheet) {
@@ -85,22 +90,25 @@ bool heads_rows_of_words(const std::vector<std::string>& row) {
          (column_holds(row[0]) == Holds::themes || !is_number(row[1]));
 }
 
-void drop_other_columns(Spreadsheet& sheet, Messages* notes) {
-  const std::vector<std::string> names = sheet.rows[0];
-  const auto is_numbered_word = [](const std::string& name) {
-    return !name.empty() && is_digit(name.back()) && column_holds(name) == Holds::words;
-  };
+std::optional<std::size_t> title_before_numbered_words(const std::vector<std::string>& names) {
   const auto title = std::find_if(names.begin(), names.end(),
                                   [](const std::string& name) { return column_holds(name) == Holds::themes; });
-  if (title == names.end() || std::count_if(names.begin(), names.end(), is_numbered_word) < 2) return;
-  for (std::size_t col = names.size(); col-- > 0;) {
-    if (&names[col] == &*title || names[col].empty() || is_numbered_word(names[col])) continue;
-    note(notes, {"column-skipped", Kind::skipped, sheet.lines[0]}, "skipped the column {}", quote(names[col]));
-    for (std::vector<std::string>& row : sheet.rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(col));
+  if (title == names.end() || std::count_if(names.begin(), names.end(), is_numbered_word) < 2) return {};
+  return static_cast<std::size_t>(title - names.begin());
+}
+
+void drop_other_columns(Spreadsheet& sheet, std::size_t titles, Messages* notes) {
+  std::vector<std::size_t> kept{titles};
+  for (std::size_t col = 0; col < sheet.width(); ++col) {
+    const std::string& name = sheet.rows[0][col];
+    const auto is_filled = [&](const std::vector<std::string>& row) { return !row[col].empty(); };
+    if (col == titles || std::none_of(sheet.rows.begin(), sheet.rows.end(), is_filled)) continue;
+    name.empty() || is_numbered_word(name) ? kept.push_back(col) : note_unused_column(sheet, col, notes);
   }
-  const auto place = std::find(sheet.rows[0].begin(), sheet.rows[0].end(), *title) - sheet.rows[0].begin();
-  for (std::vector<std::string>& row : sheet.rows)
-    std::rotate(row.begin(), row.begin() + place, row.begin() + place + 1);
+  for (std::vector<std::string>& row : sheet.rows) {
+    std::vector<std::string> cells = std::exchange(row, {});
+    for (const std::size_t col : kept) row.push_back(std::move(cells[col]));
+  }
 }
 
 std::optional<ThemeLayout> plain_layout(const Spreadsheet& sheet) {

@@ -16,8 +16,11 @@ std::optional<std::size_t> named_theme_column(const Spreadsheet& sheet);
 /// True for "Theme,Word 1,Word 2" and "Title,Words".
 bool heads_rows_of_words(const std::vector<std::string>& row);
 
-/// Under a header such as "Title,Level,Word 1,Word 2", keeps only the title and the words, in that order.
-void drop_other_columns(Spreadsheet& sheet, Messages* notes);
+/// The place of "Title" in a header such as "Title,Notes,Word 1,Word 2".
+std::optional<std::size_t> title_before_numbered_words(const std::vector<std::string>& names);
+
+/// Under such a header, keeps only the title and the words, in that order.
+void drop_other_columns(Spreadsheet& sheet, std::size_t titles, Messages* notes);
 
 /// Nothing, unless some sign points one way and none the other.
 std::optional<ThemeLayout> plain_layout(const Spreadsheet& sheet);

@@ -4,6 +4,7 @@
 #include "language/language.hpp"
 #include "lists/check.hpp"
 #include "lists/entries.hpp"
+#include "lists/theme_columns.hpp"
 #include "lists/theme_layout.hpp"
 #include "lists/word_list.hpp"
 #include "table/json.hpp"
@@ -93,11 +94,18 @@ Roles roles_beside(const Spreadsheet& sheet, std::optional<std::size_t> named, L
   return roles;
 }
 
-std::vector<Theme> themes_in_pairs(const Spreadsheet& sheet, const ListOptions& options) {
+std::vector<Theme> themes_in_pairs(const Spreadsheet& sheet, const ListOptions& options, Messages* notes) {
   if (sheet.width() < 2)
     fail({"themes-one-column"}, "each row needs a theme and a word, and this table has one column");
   const std::optional<std::size_t> named = named_theme_column(sheet);
   const Roles roles = roles_beside(sheet, named, options);
+  for (std::size_t column = 0; column < sheet.width(); ++column) {
+    const auto is_filled = [&](const std::vector<std::string>& row) { return !row[column].empty(); };
+    const bool is_used = column == named.value_or(0) || column == roles.clues ||
+                         std::count(roles.words.begin(), roles.words.end(), column) != 0;
+    if (named && !is_used && std::any_of(sheet.rows.begin() + 1, sheet.rows.end(), is_filled))
+      note_unused_column(sheet, column, notes);
+  }
   std::vector<Theme> themes;
   StringMap<std::size_t> place_of;
   std::optional<std::size_t> current;
@@ -174,13 +182,28 @@ std::vector<Theme> within_limit(std::vector<Theme> themes) {
   return themes;
 }
 
-std::vector<Theme> themes_of(Spreadsheet sheet, ThemeLayout layout, const ListOptions& options) {
+std::vector<Theme> themes_of(Spreadsheet sheet, ThemeLayout layout, const ListOptions& options, Messages* notes) {
   if (layout == ThemeLayout::columns) sheet.width() == 1 ? part_at_empty_rows(sheet) : sheet.transpose();
   std::vector<Theme> themes = layout == ThemeLayout::pairs
-                                  ? themes_in_pairs(sheet, options)
+                                  ? themes_in_pairs(sheet, options, notes)
                                   : themes_in_rows(sheet, layout == ThemeLayout::rows ? "row" : "column");
   for (Theme& theme : themes) split_lone_cell(theme);
   return themes;
+}
+
+/// Where the words are numbered, along the first row or down the first column, only they and the titles are left.
+ThemeColumns keep_numbered_words(Spreadsheet& sheet, const ThemeOptions& options, Messages* notes) {
+  ThemeColumns columns;
+  for (const bool is_turned : {false, true}) {
+    if (is_turned) sheet.transpose();
+    if (const std::optional<std::size_t> titles = title_before_numbered_words(sheet.rows[0])) {
+      columns = ThemeColumns(sheet, *titles, {options.column, options.clue_column}, notes);
+      drop_other_columns(sheet, *titles, notes);
+      if (!is_turned) return columns;
+    }
+  }
+  sheet.transpose();
+  return columns;
 }
 
 }  // namespace
@@ -196,7 +219,7 @@ std::vector<Theme> parse_themes(std::string_view bytes, const ThemeOptions& opti
   if (sheet.rows.empty()) fail({"table-empty"}, "the table is empty; give a title and some words for each puzzle");
   if (sheet.width() == 1 && table.rows[0].line == 0)
     fail({"book-is-a-list"}, "this is one list; give each theme's words under its title");
-  drop_other_columns(sheet, notes);
+  ThemeColumns columns = keep_numbered_words(sheet, options, notes);
   const std::optional<ThemeLayout> layout = options.layout                            ? options.layout
                                             : table.parting == Table::Parting::groups ? ThemeLayout::rows
                                                                                       : plain_layout(sheet);
@@ -206,10 +229,13 @@ std::vector<Theme> parse_themes(std::string_view bytes, const ThemeOptions& opti
          "along the first row, or {} if each row has a theme and one word",
          option("themes", "rows"), option("themes", "columns"), option("themes", "pairs"));
   }
-  std::vector<Theme> themes = within_limit(themes_of(sheet, *layout, reading));
+  if (const auto titles = named_theme_column(sheet); titles && layout == ThemeLayout::pairs && sheet.width() > 2)
+    columns = ThemeColumns(sheet, *titles, {options.column, options.clue_column}, notes);
+  std::vector<Theme> themes = within_limit(themes_of(sheet, *layout, reading, notes));
   if (themes.empty())
     fail({"only-a-header"}, "the table has only a header; give a title and some words for each puzzle");
   for (Theme& theme : themes) {
+    columns.apply_to(theme);
     if (options.column.empty()) check_theme(theme, options.language);
     if (options.clue_column == "none") theme.list.clues.clear();
   }
@@ -241,7 +267,7 @@ LikeABook detail::likeness_to_a_book(std::string_view bytes, const ListOptions& 
     if (std::min(sheet.rows.size(), sheet.width()) <= kFewWords || words < kFullPuzzle) return LikeABook::no;
     return words > kGiantPuzzle ? LikeABook::yes : LikeABook::perhaps;
   }
-  const std::vector<Theme> themes = themes_of(sheet, *layout, {});
+  const std::vector<Theme> themes = themes_of(sheet, *layout, {}, nullptr);
   std::size_t total = 0;
   for (const Theme& theme : themes) total += theme.list.words.size();
   if (themes.size() < 2 || total < 2 * themes.size()) return LikeABook::no;

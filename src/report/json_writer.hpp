@@ -3,7 +3,7 @@
 
 #include <type_traits>
 
-#include "report/results.hpp"
+#include "report/line_results.hpp"
 #include "report/writer.hpp"
 
 namespace lexigrid::detail {

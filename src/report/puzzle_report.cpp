@@ -36,13 +36,13 @@ void write_letters(Writer& out, const Grid& grid, Test is_shown) {
 
 void write_grid_and_words(Writer& out, const Puzzle& puzzle, const ReportOptions& options, const PuzzleParts& parts) {
   write_letters(out, puzzle.grid, [](Cell) { return true; });
-  if (!parts.words) return;
-  const Entries entries(puzzle);
-  out << (entries.have_blanks ? "\nClues:\n" : "\nWords:\n");
+  const Entries entries(puzzle, parts.words);
+  if (!parts.words && entries.listed.empty()) return;
+  out << (entries.have_blanks ? "\nClues:\n" : is_of_numbers(puzzle) ? "\nNumbers:\n" : "\nWords:\n");
   std::vector<std::string> words;
   for (const Entry& entry : entries.listed) {
     std::string& line = words.emplace_back(entry.number == 0 ? "" : std::to_string(entry.number) + ". ");
-    line += !entry.is_blank ? entry.word : entry.clue + (entry.clue.empty() ? "" : "  ") + blank_for(entry.word);
+    line += !entry.is_blank ? entry.word : entry.clue + (entry.clue.empty() ? "" : "  ") + entry.blank;
     if (entry.is_spangram && entry.is_blank) line += "  (spangram)";
   }
   if (options.terminal_columns != 0 && !entries.have_blanks) return write_columns(out, words, options);
@@ -53,10 +53,13 @@ void write_key(Writer& out, const Puzzle& puzzle, const PuzzleParts& parts) {
   out << "Key:\n";
   const std::vector<Mark> marks = mark_matches(puzzle.grid, puzzle.matches);
   write_letters(out, puzzle.grid, [&](Cell cell) { return marks[index_of(cell, puzzle.grid.size())].colour >= 0; });
-  if (parts.words || puzzle.kind != PuzzleKind::search) {  // where words bend, the letters alone do not show them
+  const Entries entries(puzzle, parts.words);
+  const bool names_all =
+      parts.words || puzzle.kind != PuzzleKind::search;  // where words bend, the letters alone do not show them
+  if (names_all || !entries.listed.empty()) {
     out << '\n';
-    const Entries entries(puzzle);
-    for (const std::vector<Entry>* some : {&entries.listed, &entries.secret}) {
+    for (const std::vector<Entry>* some : {&entries.listed, &entries.unlisted, &entries.secret}) {
+      if (!names_all && some != &entries.listed) break;
       for (const Entry& entry : *some) {
         results::Line view = view_of(*entry.match);
         view.clue = entry.clue;
@@ -113,6 +116,8 @@ void write_in_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
     if (index < puzzle.clues.size()) view.clue = puzzle.clues[index];
     view.secret = index < puzzle.secret.size() && puzzle.secret[index];
     view.spangram = index == puzzle.spangram;
+    if (index < puzzle.articles.size()) view.article = puzzle.articles[index];
+    if (index < puzzle.disguised.size() && !view.secret) view.disguised = puzzle.disguised[index];
     if (puzzle.kind != PuzzleKind::search) {
       bent.push_back(view);
     } else {
@@ -122,8 +127,8 @@ void write_in_json(Writer& out, const Sink& sink, const Puzzle& puzzle) {
   const results::Searched search{{{&puzzle.grid, &sink}, {puzzle.fold_accents, puzzle.language}},
                                  streamed(key, sink, [](const auto& entry) { return entry.second; }),
                                  {puzzle.missing}};
-  write_document(out,
-                 results::Made{search, puzzle.seed, puzzle.title, puzzle.message, puzzle.kind, bent, puzzle.blanks});
+  write_document(out, results::Made{search, puzzle.seed, puzzle.title, puzzle.message, puzzle.kind, bent, puzzle.blanks,
+                                    puzzle.caption, puzzle.level ? to_string(*puzzle.level) : ""});
 }
 
 /// A row for each problem. The first seven columns are a search's.

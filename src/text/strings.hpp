@@ -44,6 +44,12 @@ inline bool is_number(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
 }
 
+/// "42", "3.5" or "1,000".
+inline bool is_a_numeral(std::string_view text) {
+  return std::any_of(text.begin(), text.end(), is_digit) &&
+         text.find_first_not_of("0123456789 .,:/-+$%") == std::string_view::npos;
+}
+
 inline std::string ascii_lowercase(std::string_view text) {
   std::string lower(text);
   std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);

@@ -29,6 +29,12 @@ class SavingHost final : public PythonHost {
     files_.insert(files_.end(), saved.others.begin(), saved.others.end());
   }
 
+  std::unique_ptr<commands::SecondFile> open_second_file(const std::string& path) override {
+    platform::refuse_if_one_file(path, files_.front());
+    files_.push_back(path);
+    return PythonHost::open_second_file(path);
+  }
+
   [[nodiscard]] nb::list files() const {
     nb::list names;
     for (const std::string& file : files_) names.append(nb::bytes(file.data(), file.size()));
@@ -49,25 +55,28 @@ nb::tuple call(Session& session, commands::JsonRequest request) {
   return nb::make_tuple(host.reply(), nb::bytes(written.data(), written.size()));
 }
 
-commands::JsonRequest printing(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments) {
+commands::JsonRequest printing(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments,
+                               const std::vector<nb::bytes>& files) {
   KeptPuzzles chosen{only ? std::vector{made.puzzles.at(*only)} : made.puzzles, made.page};
   if (only) chosen.page.keys_per_page = 1;
-  return {.arguments = arguments, .job = commands::new_print_job(std::move(chosen))};
+  return {.arguments = arguments, .files = to_files(files), .job = commands::new_print_job(std::move(chosen))};
 }
 
-nb::tuple print(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments) {
+nb::tuple print(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments,
+                const std::vector<nb::bytes>& files) {
   Session session;
-  return call(session, printing(made, only, arguments));
+  return call(session, printing(made, only, arguments, files));
 }
 
 /// The reply, and the files' names.
 nb::tuple save(const KeptPuzzles& made, std::optional<std::size_t> only, const std::string& arguments,
-               const nb::bytes& path) {
+               const std::vector<nb::bytes>& files, const nb::bytes& path) {
   const InCall in_call;
   std::atomic<bool> cancelled = false;
   SavingHost host(cancelled, {path.c_str(), path.size()});
   Session session;
-  run_interruptibly(cancelled, [&] { call_with_json(session, printing(made, only, arguments), host); });
+  commands::JsonRequest request = printing(made, only, arguments, files);
+  run_interruptibly(cancelled, [&] { call_with_json(session, std::move(request), host); });
   return nb::make_tuple(host.reply(), host.files());
 }
 
@@ -85,8 +94,8 @@ std::string trace(const KeptPlay& play, const std::vector<std::pair<int, int>>& 
 void bind_calls(nb::module_& module) {
   using namespace nb::literals;
   nb::class_<KeptPuzzles>(module, "Made")
-      .def("print", &print, "only"_a.none(), "arguments"_a)
-      .def("save", &save, "only"_a.none(), "arguments"_a, "path"_a);
+      .def("print", &print, "only"_a.none(), "arguments"_a, "files"_a)
+      .def("save", &save, "only"_a.none(), "arguments"_a, "files"_a, "path"_a);
   nb::class_<KeptPlay>(module, "Play").def("trace", &trace);
   nb::class_<Session>(module, "Session")
       .def(nb::init<>())

@@ -3,6 +3,7 @@
 import json
 import warnings
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from ._shapes import Json, Reply
 
@@ -50,8 +51,8 @@ class Answer:
     results: list[Json]
     several: bool
     notes: tuple[Note, ...]
-    document: str | bytes | list[str]
-    """What was written in another format than JSON: text, a PDF, a PNG, or SVG pages."""
+    document: str | bytes | list[str] | list[bytes]
+    """What was written in another format than JSON: text, a file's bytes, or pages in SVG or PNG."""
 
 
 _MOST_CAUSES = 100
@@ -66,7 +67,10 @@ def read_answer(text: str, written: bytes = b"") -> Answer:
     notes = tuple(Note(note.kind, note.text, note.id) for note in reply.notes)
     if reply.written == "json":
         return Answer([json.loads(line) for line in written.splitlines()], reply.several, notes, reply.pages)
-    return Answer([], reply.several, notes, written if reply.written in ("pdf", "png") else written.decode())
+    if reply.page_sizes:
+        ends = accumulate(reply.page_sizes, initial=0)
+        return Answer([], reply.several, notes, [written[start:end] for start, end in pairwise(ends)])
+    return Answer([], reply.several, notes, written if reply.written in ("pdf", "png", "docx") else written.decode())
 
 
 def warn_of_readings(answer: Answer, depth: int) -> None:

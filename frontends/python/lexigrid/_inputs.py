@@ -29,6 +29,7 @@ _TAKE_A_MAPPING = {"words", "book", "dict", "grid", "claims", "block", "require"
 _PLAIN_TEXT = {
     "title",
     "message",
+    "caption",
     "instructions",
     "book_title",
     "author",
@@ -50,7 +51,7 @@ class Arguments:
         self.json = json.dumps(given)
 
     def _option(self, name: str, value: object) -> object:
-        if name == "state" and isinstance(value, str | os.PathLike):
+        if name in ("state", "cover") and isinstance(value, str | os.PathLike):
             return os.fspath(value)  # a file to keep, and not one to read
         if isinstance(value, str) and name not in _PLAIN_TEXT and _names_a_file(value):
             raise Error(f"{name}: a string is the text itself; for the file, give pathlib.Path({value!r})", option=name)

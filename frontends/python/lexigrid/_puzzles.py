@@ -25,13 +25,21 @@ class _Printable:
         """It needs the PDF module, which comes with the lexigrid program."""
         return cast(bytes, self._print("pdf", options).document)
 
+    def png(self, **options: Unpack[PageOptions]) -> list[bytes]:
+        """The pages, at 300 dots an inch. It needs the PDF module too."""
+        return cast(list[bytes], self._print("png", options).document)
+
+    def docx(self, **options: Unpack[PageOptions]) -> bytes:
+        """A Word file, with each grid a table."""
+        return cast(bytes, self._print("docx", options).document)
+
     def save(self, path: str | os.PathLike[str], **options: Unpack[PageOptions]) -> list[Path]:
-        """Writes SVG or PDF, by the ending, and returns the files: pets.svg, then pets-key.svg or pets-2.svg and on."""
+        """Writes in the format of the ending, and returns the files: pets.svg, then pets-key.svg or pets-2.svg and on."""
         first = Path(path)
-        if first.suffix.lower() not in (".pdf", ".svg"):
-            raise Error(f"{first.name} must end in .svg or .pdf", "bad-option")
+        if first.suffix.lower() not in (".pdf", ".svg", ".png", ".docx"):
+            raise Error(f"{first.name} must end in .svg, .png, .pdf or .docx", "bad-option")
         arguments = Arguments({**options, "format": first.suffix.lower()[1:]})
-        answer, files = self._pages().save(self._index, arguments.json, os.fsencode(first))
+        answer, files = self._pages().save(self._index, arguments.json, arguments.files, os.fsencode(first))
         read_answer(answer)
         return [Path(os.fsdecode(file)) for file in files]
 
@@ -44,7 +52,8 @@ class _Printable:
         return self._made
 
     def _print(self, format: str, options: PageOptions) -> Answer:
-        return read_answer(*self._pages().print(self._index, Arguments({**options, "format": format}).json))
+        arguments = Arguments({**options, "format": format})
+        return read_answer(*self._pages().print(self._index, arguments.json, arguments.files))
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "_made": None}

@@ -25,6 +25,8 @@ struct WebHost final : lexigrid::commands::JsonHost {
     return words.pack(result, report);
   }
 
+  [[nodiscard]] bool takes_bytes() const override { return true; }
+
   lexigrid::web::PackedWords words;
 #ifdef LEXIGRID_IS_WHOLE
   std::unique_ptr<lexigrid::commands::Unpacker> unpacker() override { return lexigrid::platform::new_unpacker(); }

@@ -6,10 +6,11 @@ import type { Table } from "./table.js";
 
 export type Command = keyof Table;
 
-/** A reply, with what the call wrote: `results` if that is JSON, and otherwise `text`. */
+/** A reply, with what the call wrote: `results` if that is JSON, `bytes` if it is DOCX, and otherwise `text`. */
 export interface Outcome<Result> extends Reply {
   results: Result[];
   text?: string;
+  bytes?: Uint8Array<ArrayBuffer>;
   errors: Message[];
 }
 
@@ -68,8 +69,9 @@ function toBuffers(command: Command, args: object): Uint8Array[] {
 
 const [WRITTEN, REPLY, WORDS, NUMBERS] = [0, 1, 2, 3];
 
-const textOf = (wasm: Exports, part: number) =>
-  decoder.decode(new Uint8Array(wasm.memory.buffer, wasm.lexigrid_answer(part), wasm.lexigrid_answer_size(part)));
+const bytesOf = (wasm: Exports, part: number) =>
+ new Uint8Array(wasm.memory.buffer, wasm.lexigrid_answer(part), wasm.lexigrid_answer_size(part));
+const textOf = (wasm: Exports, part: number) => decoder.decode(bytesOf(wasm, part));
 
 export class Engine {
   readonly #module: WebAssembly.Module;
@@ -91,6 +93,7 @@ export class Engine {
       }
       wasm.lexigrid_run(Math.floor(Math.random() * 2 ** 32));
       const reply = { errors: [], ...(JSON.parse(textOf(wasm, REPLY)) as Reply) };
+      if (reply.written === "docx") return { ...reply, results: [], bytes: bytesOf(wasm, WRITTEN).slice() };
       const text = textOf(wasm, WRITTEN);
       if (reply.written !== "json") return { ...reply, results: [], text };
       const lines = text.split("\n").slice(0, -1);

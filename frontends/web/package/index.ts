@@ -52,10 +52,10 @@ export async function load(wasm?: WasmSource): Promise<Lexigrid> {
   function run(command: Command, options: Options, args: object): unknown {
     if (typeof (options ?? {}) !== "object") throw new Error("the options must be an object, such as { common: true }");
     const { onNote, ...rest } = options ?? {};
-    const { results, text, pages, several, notes, errors } = engine.run<object>(command, { ...rest, ...args });
+    const { results, text, bytes, pages, several, notes, errors } = engine.run<object>(command, { ...rest, ...args });
     for (const note of notes) onNote?.(note.text, note);
     for (const holder of [...results, pages ?? results]) withNotes(holder, notes);
-    const result = pages ?? text ?? (several ? results : results[0]);
+    const result = pages ?? bytes ?? text ?? (several ? results : results[0]);
     if (errors[0]) throw new LexigridError(errors[0], result, notes, errors);
     return result;
   }

@@ -53,7 +53,7 @@ interface InJson {
 
 /** With any of these formats, a call returns the text that the program prints. */
 type AsText<Command extends keyof Table> = Table[Command] &
-  Listening & { format: Exclude<Table[Command]["format"], "json" | "svg" | "pdf" | "png" | undefined> };
+  Listening & { format: Exclude<Table[Command]["format"], "json" | "svg" | "pdf" | "png" | "docx" | undefined> };
 
 /** The program's commands. Each returns what `--format json` prints, and throws a `LexigridError` for bad input. */
 export interface Lexigrid {
@@ -109,10 +109,12 @@ export interface Lexigrid {
   /** Every board that reaches `minScore`, best first; without it, the best there are. */
   prove(options?: ProveOptions & InJson): NotedList<Noted<out.BoggleResult>>;
 
-  make(words: Text | readonly Text[], options: AsText<"make">): string;
+  make(words: Text | readonly Text[] | null, options: AsText<"make">): string;
+  /** A Word file, with each grid a table. */
+  make(words: Text | readonly Text[] | null, options: MakeOptions & PageOptions & { format: "docx"; book?: Text; copies?: number }): Uint8Array<ArrayBuffer>;
   /** Word searches and their keys, as an SVG document for each page. */
   make(
-    words: Text | readonly Text[],
+    words: Text | readonly Text[] | null,
     options: MakeOptions & PageOptions & { format: "svg"; copies?: number },
   ): NotedList<string>;
   /** The pages of a book, from a spreadsheet of themes. Any `words` go into every puzzle. */
@@ -126,14 +128,16 @@ export interface Lexigrid {
     options: MakeOptions & PageOptions & InJson & { book: Text; copies?: number },
   ): NotedList<Noted<out.Puzzle>>;
   /** That many different word searches of each list. */
-  make(words: Text | readonly Text[], options: MakeOptions & InJson & { copies: number }): NotedList<Noted<out.Puzzle>>;
+  make(words: Text | readonly Text[] | null, options: MakeOptions & InJson & { copies: number }): NotedList<Noted<out.Puzzle>>;
   /** A word search of each list. */
   make(
     lists: readonly [Exclude<Text, string>, ...Text[]],
     options?: MakeOptions & InJson,
   ): NotedList<Noted<out.Puzzle>>;
-  /** A word search and its key. */
-  make(words: Text, options?: MakeOptions & InJson): Noted<out.Puzzle>;
+  /** A word search at each of two or three levels. */
+  make(words: Text | null, options: MakeOptions & InJson & { level: readonly [string, string, ...string[]] }): NotedList<Noted<out.Puzzle>>;
+  /** A word search and its key. Several levels or topics, parted by commas, give a list of them. */
+  make(words: Text | null, options?: MakeOptions & InJson): Noted<out.Puzzle>;
 
   read(grid: GridInput | null, options: AsText<"read">): string;
   /** A list's words and clues, as they are understood. */

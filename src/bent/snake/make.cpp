@@ -76,8 +76,7 @@ class Nest {
     Draft draft{mask_.size, filling_};
     auto message = recipe_.message.begin();
     for (std::size_t index = 0; index < filling_.size(); ++index) {
-      Cell cell = cell_at(index, mask_.size);
-      if (recipe_.right_to_left) cell.col = mask_.size.cols - 1 - cell.col;
+      const Cell cell = cell_read(index);
       maker::Letter& letter = draft.letters[index_of(cell, mask_.size)];
       if (!mask_.is_open(cell.row, cell.col)) letter = maker::kHole;
       if (pit_.is_free(cell) && message != recipe_.message.end()) letter = *message++;
@@ -96,6 +95,11 @@ class Nest {
   std::optional<Puzzle> mend() {
     constexpr int kRounds = 150;
     for (int round = 0; round < kRounds && meter_.spend(300'000 + 300 * filling_.size()); ++round) {
+      if (const std::optional<std::size_t> word = secret_in_message()) {
+        pit_.lift(*word);
+        if (!lay(*word)) return {};
+        continue;
+      }
       const Draft now = draft();
       std::vector<std::string> words;
       for (const std::optional<Match>& place : now.places) {
@@ -120,6 +124,22 @@ class Nest {
 
  private:
   [[nodiscard]] std::size_t length_of(std::size_t word) const { return recipe_.words[word].letters.size(); }
+
+  /// Its letters would be read as part of the message.
+  [[nodiscard]] std::optional<std::size_t> secret_in_message() const {
+    for (std::size_t index = 0, left = recipe_.message.size(); left > 0 && index < filling_.size(); ++index) {
+      const Cell cell = cell_read(index);
+      if (const auto word = pit_.word_at(cell); word && recipe_.words[*word].is_secret) return word;
+      left -= pit_.is_free(cell) ? 1 : 0;
+    }
+    return {};
+  }
+
+  /// In reading order.
+  [[nodiscard]] Cell cell_read(std::size_t index) const {
+    const Cell cell = cell_at(index, mask_.size);
+    return {cell.row, recipe_.right_to_left ? mask_.size.cols - 1 - cell.col : cell.col};
+  }
 
   maker::Letter any_filler() { return recipe_.filler.bag[random_.below(recipe_.filler.bag.size())]; }
 

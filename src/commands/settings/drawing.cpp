@@ -7,7 +7,7 @@ using namespace detail;
 Drawing::Drawing(GridSettings& grid, const OutputSettings& output, Host& host)
     : grid_(grid), host_(host), is_asked_(output.format(host) == "png") {
   if (!is_asked_) return;
-  if (!host.takes_bytes())
+  if (!host.takes_bytes() || !host.picture_codec())
     fail({"no-png-here", Kind::bad_option}, "only the program and Python write PNG; choose another {}",
          option("format"));
   if (grid.from_picture() == nullptr)
@@ -34,7 +34,7 @@ void Drawing::write(const std::vector<Match>& matches) const {
   }
   auto& [picture, read] = *grid_.from_picture();
   draw_rings(picture, read, matches);
-  const PictureCodec::Encoded png = host_.picture_codec()->to_png(picture);
+  const PictureCodec::Encoded png = host_.picture_codec()->to_png(picture, 0);
   if (!png.error.empty()) fail({"png-unwritable"}, "cannot write the PNG: {}", png.error);
   host_.write(png.bytes);
 }

@@ -62,7 +62,19 @@ constexpr Language kDutch{
                .snake_rule = "Elk woord maakt bochten, horizontaal of verticaal.",
                .strands_rule = "Verbind aangrenzende letters. Elke letter telt één keer, zonder kruisingen.",
                .spangram = "brugwoord",
-               .spangram_rule = "Het brugwoord verbindt twee tegenoverliggende zijden."},
+               .spangram_rule = "Het brugwoord verbindt twee tegenoverliggende zijden.",
+               .number_title = "Cijferzoeker",
+               .find_numbers = "Zoek de getallen.",
+               .solve_for_numbers = "Los de omschrijvingen op en zoek dan de getallen.",
+               .number_ways = "Ze lopen {}.",
+               .secret_numbers = "Geheime getallen:",
+               .unscramble = "Zet de letters in de goede volgorde en zoek dan de woorden.",
+               .add_vowels = "Vul de klinkers in en zoek dan de woorden.",
+               .introduction = "Inleiding",
+               .rights = "Alle rechten voorbehouden.",
+               .puzzle_count = "{} puzzels",
+               .large_print = "Grote letters"},
+    .articles = "de het een 't",
 };
 
 }  // namespace lexigrid::detail::records

@@ -70,7 +70,19 @@ constexpr Language kEnglish{
                .snake_rule = "Every word bends, by steps across and up or down.",
                .strands_rule = "Join touching letters. Each is used once, and no paths cross.",
                .spangram = "spangram",
-               .spangram_rule = "The spangram joins two opposite sides."},
+               .spangram_rule = "The spangram joins two opposite sides.",
+               .number_title = "Number Search",
+               .find_numbers = "Find the numbers.",
+               .solve_for_numbers = "Solve the clues, then find the numbers.",
+               .number_ways = "They run {}.",
+               .secret_numbers = "Secret numbers:",
+               .unscramble = "Unscramble the words, then find them.",
+               .add_vowels = "Fill in the vowels, then find the words.",
+               .introduction = "Introduction",
+               .rights = "All rights reserved.",
+               .puzzle_count = "{} puzzles",
+               .large_print = "Large print"},
+    .articles = "the a an to",
 };
 
 }  // namespace lexigrid::detail::records

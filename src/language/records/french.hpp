@@ -64,7 +64,19 @@ constexpr Language kFrench{
                .snake_rule = "Chaque mot tourne, à l’horizontale ou à la verticale.",
                .strands_rule = "Reliez des lettres voisines. Chacune sert une fois, sans croisement.",
                .spangram = "mot traversant",
-               .spangram_rule = "Le mot traversant relie deux bords opposés."},
+               .spangram_rule = "Le mot traversant relie deux bords opposés.",
+               .number_title = "Nombres mêlés",
+               .find_numbers = "Trouvez les nombres.",
+               .solve_for_numbers = "Résolvez les indices, puis trouvez les nombres.",
+               .number_ways = "Ils se lisent {}.",
+               .secret_numbers = "Nombres secrets\u00A0:",
+               .unscramble = "Remettez les lettres en ordre, puis trouvez les mots.",
+               .add_vowels = "Ajoutez les voyelles, puis trouvez les mots.",
+               .introduction = "Introduction",
+               .rights = "Tous droits réservés.",
+               .puzzle_count = "{} grilles",
+               .large_print = "Gros caractères"},
+    .articles = "le la les un une des du l'",
 };
 
 }  // namespace lexigrid::detail::records

@@ -66,7 +66,19 @@ constexpr Language kGerman{
                .strands_rule =
                    "Verbinde benachbarte Buchstaben. Jeder wird einmal benutzt, kein Weg kreuzt einen anderen.",
                .spangram = "Brückenwort",
-               .spangram_rule = "Das Brückenwort verbindet zwei gegenüberliegende Seiten."},
+               .spangram_rule = "Das Brückenwort verbindet zwei gegenüberliegende Seiten.",
+               .number_title = "Zahlensuchsel",
+               .find_numbers = "Finde die Zahlen.",
+               .solve_for_numbers = "Löse die Aufgaben und finde dann die Zahlen.",
+               .number_ways = "Sie verlaufen {}.",
+               .secret_numbers = "Geheime Zahlen:",
+               .unscramble = "Ordne die Buchstaben und finde dann die Wörter.",
+               .add_vowels = "Ergänze die Vokale und finde dann die Wörter.",
+               .introduction = "Einleitung",
+               .rights = "Alle Rechte vorbehalten.",
+               .puzzle_count = "{} Rätsel",
+               .large_print = "Großdruck"},
+    .articles = "der die das ein eine",
 };
 
 }  // namespace lexigrid::detail::records

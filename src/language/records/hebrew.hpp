@@ -47,7 +47,18 @@ constexpr Language kHebrew{
                .snake_rule = "כל מילה מתפתלת, במאוזן או במאונך.",
                .strands_rule = "חברו אותיות סמוכות. כל אות משמשת פעם אחת, והמסלולים אינם מצטלבים.",
                .spangram = "מילת הגשר",
-               .spangram_rule = "מילת הגשר מחברת שני צדדים נגדיים."},
+               .spangram_rule = "מילת הגשר מחברת שני צדדים נגדיים.",
+               .number_title = "תפזורת מספרים",
+               .find_numbers = "מצאו את המספרים.",
+               .solve_for_numbers = "פתרו את הרמזים ואז מצאו את המספרים.",
+               .number_ways = "הם כתובים {}.",
+               .secret_numbers = "מספרים סודיים:",
+               .unscramble = "סדרו את האותיות ואז מצאו את המילים.",
+               .add_vowels = "השלימו את התנועות ואז מצאו את המילים.",
+               .introduction = "הקדמה",
+               .rights = "כל הזכויות שמורות.",
+               .puzzle_count = "חידות: {}",
+               .large_print = "אותיות גדולות"},
 };
 
 }  // namespace lexigrid::detail::records

@@ -63,7 +63,19 @@ constexpr Language kItalian{
                .snake_rule = "Ogni parola svolta, in orizzontale o in verticale.",
                .strands_rule = "Unisci lettere vicine. Ognuna si usa una volta, senza incroci.",
                .spangram = "parola ponte",
-               .spangram_rule = "La parola ponte unisce due lati opposti."},
+               .spangram_rule = "La parola ponte unisce due lati opposti.",
+               .number_title = "Numeri intrecciati",
+               .find_numbers = "Trova i numeri.",
+               .solve_for_numbers = "Risolvi gli indizi, poi trova i numeri.",
+               .number_ways = "Si leggono {}.",
+               .secret_numbers = "Numeri segreti:",
+               .unscramble = "Riordina le lettere, poi trova le parole.",
+               .add_vowels = "Aggiungi le vocali, poi trova le parole.",
+               .introduction = "Introduzione",
+               .rights = "Tutti i diritti riservati.",
+               .puzzle_count = "{} giochi",
+               .large_print = "Caratteri grandi"},
+    .articles = "il lo la i gli le un uno una l' un'",
 };
 
 }  // namespace lexigrid::detail::records

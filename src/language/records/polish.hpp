@@ -73,7 +73,18 @@ constexpr Language kPolish{
                .snake_rule = "Każde słowo skręca, w poziomie lub w pionie.",
                .strands_rule = "Łącz sąsiednie litery. Każdej używa się raz, a ścieżki się nie krzyżują.",
                .spangram = "słowo-most",
-               .spangram_rule = "Słowo-most łączy dwa przeciwległe boki."},
+               .spangram_rule = "Słowo-most łączy dwa przeciwległe boki.",
+               .number_title = "Wykreślanka liczbowa",
+               .find_numbers = "Znajdź liczby.",
+               .solve_for_numbers = "Rozwiąż zadania, a potem znajdź liczby.",
+               .number_ways = "Są zapisane {}.",
+               .secret_numbers = "Ukryte liczby:",
+               .unscramble = "Ułóż litery w słowa, a potem je znajdź.",
+               .add_vowels = "Uzupełnij samogłoski, a potem znajdź słowa.",
+               .introduction = "Wstęp",
+               .rights = "Wszelkie prawa zastrzeżone.",
+               .puzzle_count = "Łamigłówki: {}",
+               .large_print = "Duży druk"},
 };
 
 }  // namespace lexigrid::detail::records

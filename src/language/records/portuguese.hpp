@@ -60,7 +60,19 @@ constexpr Language kPortuguese{
          .snake_rule = "Cada palavra faz curvas, na horizontal ou na vertical.",
          .strands_rule = "Ligue letras vizinhas. Cada uma é usada uma vez, sem cruzamentos.",
          .spangram = "palavra-ponte",
-         .spangram_rule = "A palavra-ponte liga dois lados opostos."},
+         .spangram_rule = "A palavra-ponte liga dois lados opostos.",
+         .number_title = "Caça-números",
+         .find_numbers = "Encontre os números.",
+         .solve_for_numbers = "Resolva as pistas e depois encontre os números.",
+         .number_ways = "Estão escritos {}.",
+         .secret_numbers = "Números secretos:",
+         .unscramble = "Ordene as letras e depois encontre as palavras.",
+         .add_vowels = "Complete as vogais e depois encontre as palavras.",
+         .introduction = "Introdução",
+         .rights = "Todos os direitos reservados.",
+         .puzzle_count = "{} jogos",
+         .large_print = "Letras grandes"},
+    .articles = "o a os as um uma",
 };
 
 }  // namespace lexigrid::detail::records

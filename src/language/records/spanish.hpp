@@ -66,7 +66,19 @@ constexpr Language kSpanish{
          .snake_rule = "Cada palabra gira, en horizontal o en vertical.",
          .strands_rule = "Une letras vecinas. Cada una se usa una vez, sin cruces.",
          .spangram = "palabra puente",
-         .spangram_rule = "La palabra puente une dos lados opuestos."},
+         .spangram_rule = "La palabra puente une dos lados opuestos.",
+         .number_title = "Sopa de números",
+         .find_numbers = "Busca los números.",
+         .solve_for_numbers = "Resuelve las pistas y luego busca los números.",
+         .number_ways = "Se leen {}.",
+         .secret_numbers = "Números secretos:",
+         .unscramble = "Ordena las letras y luego busca las palabras.",
+         .add_vowels = "Completa las vocales y luego busca las palabras.",
+         .introduction = "Introducción",
+         .rights = "Todos los derechos reservados.",
+         .puzzle_count = "{} pasatiempos",
+         .large_print = "Letra grande"},
+    .articles = "el la los las un una unos unas",
 };
 
 }  // namespace lexigrid::detail::records

@@ -60,7 +60,19 @@ constexpr Language kSwedish{
                .strands_rule =
                    "Bind ihop bokstäver som ligger intill varandra. Varje bokstav används en gång, utan korsningar.",
                .spangram = "broord",
-               .spangram_rule = "Broordet förbinder två motsatta sidor."},
+               .spangram_rule = "Broordet förbinder två motsatta sidor.",
+               .number_title = "Sifferjakt",
+               .find_numbers = "Hitta talen.",
+               .solve_for_numbers = "Lös ledtrådarna och hitta sedan talen.",
+               .number_ways = "De står {}.",
+               .secret_numbers = "Hemliga tal:",
+               .unscramble = "Sätt bokstäverna i rätt ordning och hitta sedan orden.",
+               .add_vowels = "Fyll i vokalerna och hitta sedan orden.",
+               .introduction = "Inledning",
+               .rights = "Alla rättigheter förbehållna.",
+               .puzzle_count = "{} pussel",
+               .large_print = "Stor stil"},
+    .articles = "en ett att",
 };
 
 }  // namespace lexigrid::detail::records

@@ -51,7 +51,19 @@ constexpr Language kTurkish{
                .snake_rule = "Her kelime yatay ya da dikey adımlarla kıvrılır.",
                .strands_rule = "Komşu harfleri birleştirin. Her harf bir kez kullanılır, yollar kesişmez.",
                .spangram = "köprü kelime",
-               .spangram_rule = "Köprü kelime iki karşı kenarı birleştirir."},
+               .spangram_rule = "Köprü kelime iki karşı kenarı birleştirir.",
+               .number_title = "Sayı Avı",
+               .find_numbers = "Sayıları bulun.",
+               .solve_for_numbers = "İpuçlarını çözün, sonra sayıları bulun.",
+               .number_ways = "Sayılar {} yazılmıştır.",
+               .secret_numbers = "Gizli sayılar:",
+               .unscramble = "Harfleri sıraya koyun, sonra kelimeleri bulun.",
+               .add_vowels = "Ünlüleri tamamlayın, sonra kelimeleri bulun.",
+               .introduction = "Giriş",
+               .rights = "Tüm hakları saklıdır.",
+               .puzzle_count = "{} bulmaca",
+               .large_print = "Büyük punto"},
+    .articles = "bir",
 };
 
 }  // namespace lexigrid::detail::records

@@ -7,12 +7,30 @@
 
 namespace lexigrid::detail::page {
 
-const Labels& labels_of(const Puzzle& puzzle) { return language_or_english(puzzle.language).labels; }
+Labels labels_of(const Puzzle& puzzle) {
+  Labels labels = language_or_english(puzzle.language).labels;
+  if (!is_of_numbers(puzzle)) return labels;
+  labels.title = labels.number_title;
+  labels.find_words = labels.find_numbers;
+  labels.solve_clues = labels.unscramble = labels.solve_for_numbers;
+  labels.ways = labels.number_ways;
+  labels.secret_words = labels.secret_numbers;
+  return labels;
+}
+
+bool is_bound_on_the_right(const Puzzle& first) {
+  return reads_leftward(labels_of(first).title) || Entries(first).leftward;
+}
 
 std::vector<std::string> instructions_for(const Puzzle& puzzle, const Entries& entries) {
   using enum Direction;
-  const Labels& labels = labels_of(puzzle);
-  const std::string task(entries.have_clues ? labels.solve_clues : labels.find_words);
+  const Labels labels = labels_of(puzzle);
+  const Disguise disguise = entries.unlisted.empty() ? puzzle.disguise : Disguise::none;
+  const bool has_real_clues = entries.have_clues && !puzzle.clues.empty();
+  const std::string task(has_real_clues                    ? labels.solve_clues
+                         : disguise == Disguise::scrambled ? labels.unscramble
+                         : disguise == Disguise::no_vowels ? labels.add_vowels
+                                                           : labels.find_words);
   if (const auto rule = row_of(puzzle.kind).rule) {
     std::vector sentences{task, std::string(labels.*rule)};
     if (puzzle.spangram && !entries.have_clues) sentences.erase(sentences.begin());
@@ -43,7 +61,7 @@ std::vector<std::string> instructions_for(const Puzzle& puzzle, const Entries& e
 }
 
 std::vector<std::string> secrets_of(const Puzzle& puzzle, const Entries& entries) {
-  const Labels& labels = labels_of(puzzle);
+  const Labels labels = labels_of(puzzle);
   std::vector<std::string> words;
   words.reserve(entries.secret.size());
   for (const Entry& entry : entries.secret) words.push_back(entry.word);

@@ -8,7 +8,10 @@
 
 namespace lexigrid::detail::page {
 
-const Labels& labels_of(const Puzzle& puzzle);
+/// Those for numbers, if that is what it hides.
+Labels labels_of(const Puzzle& puzzle);
+
+bool is_bound_on_the_right(const Puzzle& first);
 
 /// "Find the words." and "They run across and down."
 std::vector<std::string> instructions_for(const Puzzle& puzzle, const Entries& entries);

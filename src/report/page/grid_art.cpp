@@ -24,7 +24,7 @@ class GridArt {
   }
 
   void draw_outline() {
-    const double pen = std::min(1.4, cell_ / 12);
+    const double pen = pen_of(cell_ / 12, 1.4);
     if (std::none_of(squares_.begin(), squares_.end(), [](const Square& square) { return square.letter.empty(); })) {
       page_.boxes.push_back({.centre = point(size_.rows / 2.0, size_.cols / 2.0),
                              .width = (size_.cols + 2 * kFrameGap) * cell_,
@@ -54,7 +54,7 @@ class GridArt {
          .width = steps * cell_ * (slope == 0 ? 1 : kDiagonal) + thickness,
          .height = thickness,
          .radius = thickness / 2,
-         .pen = std::min(1.2, cell_ / 20),
+         .pen = pen_of(cell_ / 20, 1.2),
          .degrees = slope == 0 && step.row != 0 ? 90.0 : 45.0 * slope,
          .tint = 0.13});
   }
@@ -63,7 +63,7 @@ class GridArt {
   /// may run diagonally it narrows between the letters, to pass their neighbours. A word starts at the white disc.
   void draw_ribbon(const std::vector<Cell>& path, bool is_narrow, bool is_spangram) {
     take_cells(path);
-    const double pen = std::min(1.2, cell_ / 20);
+    const double pen = pen_of(cell_ / 20, 1.2);
     const double disc = 0.76 * cell_;
     std::vector<Page::Point> points;
     points.reserve(path.size());
@@ -79,7 +79,7 @@ class GridArt {
   }
 
   /// All letters get one size, unless a few are so wide that only they are worth shrinking.
-  double draw_letters(const Typeface& face, double share_of_cell, bool as_key) {
+  double draw_letters(const Typeface& face, double size, bool fades_filler) {
     constexpr double kFadedInk = 0.55;
     std::map<std::string_view, double> widths;
     bool any_capital = false;
@@ -90,7 +90,6 @@ class GridArt {
       any_capital = any_capital || has_capital(square.letter);
       any_small = any_small || has_small_letter(square.letter);
     }
-    const double size = cell_ * share_of_cell;
     const double drop = any_capital ? kCapHeight / 2 : any_small ? 0.29 : 0.33;  // from the middle to the baseline
     for (int row = 0; row < size_.rows; ++row) {
       for (int col = 0; col < size_.cols; ++col) {
@@ -99,10 +98,10 @@ class GridArt {
         const Page::Point middle = point(row + 0.5, col + 0.5);
         page_.texts.push_back({.text = square.letter,
                                .at = {middle.x, middle.y + drop * size},
-                               .size = size / std::max(1.0, widths[square.letter] * share_of_cell / 0.86),
+                               .size = size / std::max(1.0, widths[square.letter] * size / (0.86 * cell_)),
                                .align = Page::Align::centre,
                                .bold = square.ringed,
-                               .ink = as_key && !square.ringed ? kFadedInk : 1});
+                               .ink = fades_filler && !square.ringed ? kFadedInk : 1});
       }
     }
     return size;
@@ -113,6 +112,11 @@ class GridArt {
     std::string letter;  // empty for a hole
     bool ringed = false;
   };
+
+  /// No finer than a printer's finest, unless it would then blot out the letters.
+  [[nodiscard]] double pen_of(double wanted, double most) const {
+    return std::clamp(wanted, std::min(kLeastPen, cell_ / 10), most);
+  }
 
   /// Returns how many there are.
   int take_cells(const std::vector<Cell>& cells) {
@@ -145,9 +149,15 @@ class GridArt {
 
 }  // namespace
 
-double draw_grid(Page& page, const Puzzle& puzzle, const PageOptions& options, Page::Point corner, double cell,
-                 bool as_key) {
-  GridArt art(page, puzzle.grid, corner, cell);
+double letter_in_key(const Puzzle& puzzle, double cell, const Style& style) {
+  constexpr double kMostOfCell = 0.66;  // they must clear their rings
+  const bool is_tight = cell < 14 && puzzle.kind == PuzzleKind::search;
+  return std::clamp(style.smallest_in_key, (is_tight ? 0.6 : 0.52) * cell, kMostOfCell * cell);
+}
+
+double draw_grid(Sheets& sheets, const Puzzle& puzzle, Page::Point corner, double cell, bool as_key) {
+  const bool is_large = sheets.options.large_print;
+  GridArt art(sheets.page(), puzzle.grid, corner, cell);
   art.draw_outline();
   const bool has_diagonals = puzzle.grid.topology().neighbours == Neighbours::eight;
   for (std::size_t index = 0; index < puzzle.matches.size() && as_key; ++index) {
@@ -155,10 +165,8 @@ double draw_grid(Page& page, const Puzzle& puzzle, const PageOptions& options, P
     if (match.path.empty()) art.draw_ring(match);
     if (!match.path.empty()) art.draw_ribbon(match.path, has_diagonals, index == puzzle.spangram);
   }
-  const bool is_tight = cell < 14 && puzzle.kind == PuzzleKind::search;
-  const double share_of_cell = !as_key ? 0.62 : is_tight ? 0.6 : 0.52;  // a key's letters must clear their rings
-  return art.draw_letters(Typeface(options, as_key), share_of_cell + (options.large_print && !as_key ? 0.12 : 0),
-                          as_key);
+  const double letter = as_key ? letter_in_key(puzzle, cell, sheets.style) : (is_large ? 0.74 : 0.62) * cell;
+  return art.draw_letters(Typeface(sheets.options, as_key), letter, as_key && !is_large);
 }
 
 }  // namespace lexigrid::detail::page

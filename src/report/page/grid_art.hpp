@@ -1,7 +1,7 @@
 // A puzzle's grid on the page.
 #pragma once
 
-#include "lexigrid/page.hpp"
+#include "report/page/sheets.hpp"
 
 namespace lexigrid::detail::page {
 
@@ -10,7 +10,8 @@ constexpr double kFrameGap = 0.25;
 
 /// Draws the letters and their outline, with each word in a ring or on a ribbon if `as_key`. `corner` is the top left
 /// of the first cell, and `cell` a cell's side. Returns the letters' size.
-double draw_grid(Page& page, const Puzzle& puzzle, const PageOptions& options, Page::Point corner, double cell,
-                 bool as_key);
+double draw_grid(Sheets& sheets, const Puzzle& puzzle, Page::Point corner, double cell, bool as_key);
+
+double letter_in_key(const Puzzle& puzzle, double cell, const Style& style);
 
 }  // namespace lexigrid::detail::page

@@ -17,8 +17,8 @@ namespace {
 
 std::vector<Page> set_book(const std::vector<Puzzle>& puzzles, const PageOptions& options, std::size_t page_count,
                            Messages* notes) {
-  const Labels& labels = labels_of(puzzles.front());
-  const bool has_front = !options.book_title.empty() || !options.author.empty();
+  const Labels labels = labels_of(puzzles.front());
+  const bool has_front = has_front_matter(options);
   Sheets sheets(options, page_count, puzzles.size() > 1 || has_front);
   std::vector<Chapter> chapters;
   if (options.parts.puzzle) {
@@ -32,7 +32,7 @@ std::vector<Page> set_book(const std::vector<Puzzle>& puzzles, const PageOptions
       add_puzzle_pages(puzzles, true, sheets, notes);
   }
   if (has_front && !chapters.empty()) add_front_matter(chapters, labels, sheets);
-  return sheets.finish(has_front ? 1 : 0, reads_leftward(labels.title) || Entries(puzzles.front()).leftward);
+  return sheets.finish(has_front ? 2 : 0, is_bound_on_the_right(puzzles.front()));
 }
 
 }  // namespace

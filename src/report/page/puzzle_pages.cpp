@@ -19,14 +19,15 @@ class PuzzlePage {
   /// `number` counts from 1; it is 0 for a lone puzzle.
   PuzzlePage(const Puzzle& puzzle, std::size_t number, bool as_key, double title_size, const Sheets& sheets)
       : puzzle_(puzzle),
-        entries_(puzzle),
+        entries_(puzzle, sheets.options.parts.words),
+        message_(as_key ? "" : puzzle.message, sheets),
         as_key_(as_key),
         title_size_(title_size),
         blank_(sheets),
         label_(number == 0 ? "" : filled_in(labels_of(puzzle).puzzle, std::to_string(number))) {
     Sheets scratch = sheets;
     put_heading(scratch);
-    room_ = scratch.room();
+    room_ = scratch.room() - message_.height(sheets);
   }
 
   [[nodiscard]] double height_beside(ListType type) const {
@@ -48,21 +49,25 @@ class PuzzlePage {
     if (has_list() && (list_fits || !as_key_ || entries_.have_blanks)) list = list_of(entries_, as_key_, type, sheets);
     const Size size = puzzle_.grid.size();
     const double grid_height = (size.rows + 2 * kFrameGap) * cell;
-    const double spare = std::max(0.0, sheets.room() - grid_height - (list ? sheets.style.gap + list->height() : 0));
+    const double spare = std::max(0.0, room_ - grid_height - (list ? sheets.style.gap + list->height() : 0));
     sheets.y += label_.empty() ? std::min(spare / 3, 2 * sheets.style.gap) : 0;  // in a book, grids stand level
     const Page::Point corner{(sheets.width - size.cols * cell) / 2, sheets.y + kFrameGap * cell};
-    const double letter = draw_grid(sheets.page(), puzzle_, sheets.options, corner, cell, as_key_);
-    sheets.y += grid_height + sheets.style.gap + std::min(spare / 4, sheets.style.gap / 2);
+    const double letter = draw_grid(sheets, puzzle_, corner, cell, as_key_);
+    if (puzzle_.level) sheets.mark_level(*puzzle_.level);
+    sheets.y += grid_height;
+    if (!list_fits) message_.draw(labels_of(puzzle_).hidden_message, sheets);  // it stays on its grid's page
     if (list) {
+      sheets.y += sheets.style.gap + std::min(spare / 4, sheets.style.gap / 2);
       list->draw(sheets);
       run_on(*list, sheets,
              side_by_side(label_.empty() ? printable(puzzle_.title) : label_, labels_of(puzzle_).continued));
     }
+    if (list_fits) message_.draw(labels_of(puzzle_).hidden_message, sheets);
     return letter;
   }
 
  private:
-  [[nodiscard]] bool has_list() const { return blank_.options.parts.words && !entries_.listed.empty(); }
+  [[nodiscard]] bool has_list() const { return !entries_.listed.empty(); }
 
   [[nodiscard]] double cell_within(double height) const {
     const Size size = puzzle_.grid.size();
@@ -71,7 +76,7 @@ class PuzzlePage {
   }
 
   void put_heading(Sheets& sheets) const {
-    const Labels& labels = labels_of(puzzle_);
+    const Labels labels = labels_of(puzzle_);
     const PageOptions& options = sheets.options;
     sheets.start_page(printable(puzzle_.title));
     if (!as_key_ && options.name_line) sheets.put_name_line(labels);
@@ -80,6 +85,7 @@ class PuzzlePage {
     if (as_key_) {
       for (const std::string& secret : secrets_of(puzzle_, entries_)) sheets.put_caption(secret);
     } else {
+      if (!puzzle_.caption.empty()) sheets.put_caption(printable(puzzle_.caption)), sheets.y += sheets.style.gap / 3;
       std::vector<std::string> sentences =
           options.instructions ? std::vector{printable(*options.instructions)} : instructions_for(puzzle_, entries_);
       if (Typeface(options, false).width(join(sentences, " ")) * sheets.style.label <= sheets.width)
@@ -92,6 +98,7 @@ class PuzzlePage {
 
   const Puzzle& puzzle_;
   Entries entries_;
+  MessageBlanks message_;
   bool as_key_;
   double title_size_;
   const Sheets& blank_;

@@ -1,10 +1,8 @@
 #include "report/page/sheets.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "report/page/type.hpp"
-#include "text/format.hpp"
 #include "text/letters.hpp"
 #include "text/messages.hpp"
 #include "text/strings.hpp"
@@ -12,17 +10,10 @@
 namespace lexigrid::detail::page {
 namespace {
 
-constexpr Style kRegular{28, 11, 18, 16, 12, 9, 54, 20, 10, 1.9, 5.5};
-constexpr Style kLargePrint{28, 16, 14, 20, 16, 16, 64, 26, 21.7, 1.5, 16};
+constexpr Style kRegular{28, 11, 18, 16, 12, 9, 54, 20, 10, 1.9, 5.5, kLeastType};
+constexpr Style kLargePrint{28, 16, 14, 20, 16, 16, 64, 26, 21.7, 1.5, 16, 12};
 constexpr double kLineHeight = 1.3;
 constexpr double kPenRoom = 1;  // strokes are centred on their paths, and some glyphs overhang
-
-/// Amazon KDP's least inside margin for a paperback: 3/8 inch up to 150 pages, and 1/8 more past each of these.
-double least_gutter(std::size_t pages) {
-  constexpr std::array<std::size_t, 4> kSteps{150, 300, 500, 700};
-  const auto steps = std::count_if(kSteps.begin(), kSteps.end(), [pages](std::size_t step) { return pages > step; });
-  return static_cast<double>(3 + steps) * kInch / 8;
-}
 
 Style style_for(const PageOptions& options, PageSize size) {
   if (options.large_print) return kLargePrint;
@@ -43,7 +34,7 @@ Style style_for(const PageOptions& options, PageSize size) {
 void check_options(const PageOptions& options) {
   constexpr int kMostCharacters = 1000;
   const int keys = options.keys_per_page;
-  if (keys != 1 && keys != 2 && keys != 4 && keys != 6)
+  if (keys != 0 && keys != 1 && keys != 2 && keys != 4 && keys != 6)
     fail({"bad-keys-per-page", Kind::bad_option}, "{} must be 1, 2, 4 or 6", option("keys-per-page"));
   for (const auto& [name, text] : {std::pair("instructions", options.instructions.value_or("")),
                                    {"book-title", options.book_title},
@@ -51,6 +42,12 @@ void check_options(const PageOptions& options) {
     if (count_clusters(text) > kMostCharacters)
       fail({"text-too-long", Kind::past_limit}, "{} is longer than the limit of 1,000 characters; shorten it",
            option(name));
+  }
+  for (const auto& [name, text] : {std::pair("copyright", &options.copyright),
+                                   {"introduction", &options.introduction},
+                                   {"blurb", &options.cover.blurb}}) {
+    if (text->size() > 100'000)
+      fail({"text-too-long", Kind::past_limit}, "{} is longer than the limit of 100 kB; shorten it", option(name));
   }
   static_cast<void>(Sheets(options, 1, false));
 }
@@ -60,17 +57,17 @@ std::string filled_in(std::string_view label, const std::string& value) {
 }
 
 Sheets::Sheets(const PageOptions& chosen, std::size_t page_count, bool numbered)
-    : options(chosen), size_(size_of(chosen)), numbered_(numbered) {
+    : options(chosen), paper(size_of(chosen)), numbered_(numbered) {
   constexpr double kLeastWidth = 2.5 * kInch;
   constexpr double kLeastHeight = 3 * kInch;
-  check_size(size_);
-  style = style_for(options, size_);
-  const bool is_small = std::min(size_.width, size_.height) < 8 * kInch;
-  margin_ = options.margin.value_or(options.large_print || is_small ? kInch / 2 : kInch * 2 / 3);
-  gutter_ = options.gutter.value_or(options.bound ? std::max(margin_, least_gutter(page_count) + kInch / 4) : margin_);
-  width = size_.width - margin_ - gutter_ - 2 * kPenRoom;
-  height = size_.height - 2 * margin_ - 2 * kPenRoom;
-  if (const bool has_room = margin_ >= 0 && gutter_ >= 0 && width >= kLeastWidth && height >= kLeastHeight; !has_room) {
+  check_size(paper);
+  style = style_for(options, paper);
+  const bool is_small = std::min(paper.width, paper.height) < 8 * kInch;
+  margin = options.margin.value_or(options.large_print || is_small ? kInch / 2 : kInch * 2 / 3);
+  gutter = options.gutter.value_or(options.bound ? std::max(margin, least_gutter(page_count) + kInch / 4) : margin);
+  width = paper.width - margin - gutter - 2 * kPenRoom;
+  height = paper.height - 2 * margin - 2 * kPenRoom;
+  if (const bool has_room = margin >= 0 && gutter >= 0 && width >= kLeastWidth && height >= kLeastHeight; !has_room) {
     fail({"margins-too-wide", Kind::bad_option},
          "the margins leave less than 2.5 by 3 inches; give a smaller {} or {} (without mm, they are in inches), or a "
          "larger {}",
@@ -80,7 +77,7 @@ Sheets::Sheets(const PageOptions& chosen, std::size_t page_count, bool numbered)
 }
 
 void Sheets::start_page(const std::string& title) {
-  pages.push_back({.width = size_.width, .height = size_.height, .title = title, .font = printable(options.font)});
+  pages.push_back({.width = paper.width, .height = paper.height, .title = title, .font = printable(options.font)});
   y = 0;
 }
 
@@ -90,7 +87,9 @@ void Sheets::put_centred(std::string text, double size, bool bold, double ink) {
 }
 
 void Sheets::put_label(const std::string& label) {
-  if (!label.empty()) put_fitted(label, style.label + (options.large_print ? 0 : 1), height / 20, true, kSoftInk);
+  if (!label.empty())
+    put_fitted(label, style.label + (options.large_print ? 0 : 1), height / 20, true,
+               options.large_print ? 1 : kSoftInk);
 }
 
 void Sheets::put_blank(std::string_view label, double from, double to, double baseline) {
@@ -100,7 +99,8 @@ void Sheets::put_blank(std::string_view label, double from, double to, double ba
   const double size = std::min(style.label, 0.7 * (to - from) * width / label_width);
   page().texts.push_back(
       {std::string(label), {x(from * width), baseline}, size, leftward ? Page::Align::right : Page::Align::left});
-  page().lines.push_back({{x(from * width + label_width * size), baseline + 2}, {x(to * width), baseline + 2}, 0.6});
+  page().lines.push_back(
+      {{x(from * width + label_width * size), baseline + 2}, {x(to * width), baseline + 2}, kLeastPen});
 }
 
 void Sheets::put_name_line(const Labels& labels) {
@@ -137,10 +137,26 @@ void Sheets::put_caption(const std::string& caption) {
   if (!caption.empty()) put_fitted(caption, style.label, std::min(6 * style.label, height / 11), false);
 }
 
+void Sheets::skip_to_right_hand_page() {
+  if (pages.size() % 2 == 1) start_page("");
+}
+
+void Sheets::mark_level(Level level) {
+  constexpr double kDot = 3.5;
+  for (int dot = 0; numbered_ && dot <= static_cast<int>(level); ++dot)
+    page().boxes.push_back({{width - kDot * (0.5 + 2 * dot), height + style.gap / 2 + 0.65 * style.label},
+                            kDot,
+                            kDot,
+                            kDot / 2,
+                            0,
+                            0,
+                            0.6});
+}
+
 std::vector<Page> Sheets::finish(std::size_t unnumbered, bool leftward) {
   for (std::size_t index = 0; index < pages.size(); ++index) {
     Page& one = pages[index];
-    if (numbered_ && index >= unnumbered) {
+    if (numbered_ && index >= unnumbered && !one.texts.empty()) {
       one.texts.push_back({std::to_string(index + 1),
                            {width / 2, height + style.gap / 2 + kAscent * style.label},
                            style.label,
@@ -148,8 +164,8 @@ std::vector<Page> Sheets::finish(std::size_t unnumbered, bool leftward) {
     }
     const bool spine_on_left = (index % 2 == 0) != leftward;
     const auto move = [&](Page::Point& point) {
-      point.x += (spine_on_left ? gutter_ : margin_) + kPenRoom;
-      point.y += margin_ + kPenRoom;
+      point.x += (spine_on_left ? gutter : margin) + kPenRoom;
+      point.y += margin + kPenRoom;
     };
     for (Page::Line& line : one.lines) move(line.from), move(line.to);
     for (Page::Box& box : one.boxes) move(box.centre);
@@ -164,16 +180,11 @@ std::vector<Page> with_enough_gutter(const PageOptions& options, std::size_t lea
   for (std::size_t allowed_for = least_pages;;) {
     Messages told;
     std::vector<Page> pages = set(allowed_for, &told);
-    const double least = least_gutter(pages.size());
-    if (options.bound && !options.gutter && least > least_gutter(allowed_for)) {
+    if (options.bound && !options.gutter && least_gutter(pages.size()) > least_gutter(allowed_for)) {
       allowed_for = pages.size();
       continue;
     }
-    if (options.bound && options.gutter && *options.gutter < least - 0.1) {
-      note(&told, {"gutter-narrow", Kind::hint},
-           "print-on-demand services ask for a {} of at least {} inches in a book of {}", option("gutter"),
-           fmt::format("{}", least / kInch), counted(pages.size(), "page"));
-    }
+    if (options.bound) note_refusals(pages, options, &told);
     add_notes(notes, told);
     return pages;
   }

@@ -8,11 +8,10 @@
 #include <vector>
 
 #include "language/language.hpp"
-#include "lexigrid/page.hpp"
+#include "report/page/printer.hpp"
 
 namespace lexigrid::detail::page {
 
-constexpr double kInch = 72;
 constexpr double kSoftInk = 0.7;
 
 PageSize size_of(const PageOptions& options);
@@ -37,6 +36,7 @@ struct Style {
   double smallest_cell;   ///< The word list runs on to the next page before cells get smaller than this.
   double cells_per_word;  ///< Keeps the list's type in proportion to the grid's.
   double legible_letter;
+  double smallest_in_key;
 };
 
 class Sheets {
@@ -64,8 +64,14 @@ class Sheets {
   /// The size that lets this title stand on one line, within limits.
   [[nodiscard]] double title_size(const std::string& title) const;
 
-  /// Numbers the pages, but for `unnumbered` at the front, and moves them into place. A book that reads `leftward` has
-  /// its spine on the right.
+  /// A page with nothing on it, if the next would otherwise be a left-hand one.
+  void skip_to_right_hand_page();
+
+  /// In the corner beside the page's number: a dot for easy, and three for hard.
+  void mark_level(Level level);
+
+  /// Numbers the pages, but for blank ones and `unnumbered` at the front, and moves them into place. A book that reads
+  /// `leftward` has its spine on the right.
   std::vector<Page> finish(std::size_t unnumbered, bool leftward);
 
   const PageOptions& options;
@@ -74,11 +80,11 @@ class Sheets {
   double height = 0;  ///< Less any room for the page's number.
   double y = 0;       ///< How far down the last page is filled.
   std::vector<Page> pages;
+  PageSize paper;
+  double margin = 0;
+  double gutter = 0;
 
  private:
-  PageSize size_;
-  double margin_ = 0;
-  double gutter_ = 0;
   bool numbered_;
 };
 

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "report/page/type.hpp"
+#include "text/letters.hpp"
+#include "text/strings.hpp"
 
 namespace lexigrid::detail::page {
 namespace {
@@ -21,16 +23,17 @@ std::string with_role(const std::string& text, const Entry& entry, const Labels&
 
 Page::Box tick_box_at(double middle, ListType type) {
   const double side = kTickBox * type.size;
-  return {.centre = {side / 2, middle}, .width = side, .height = side, .radius = side / 5, .pen = 0.75};
+  return {.centre = {side / 2, middle}, .width = side, .height = side, .radius = side / 5, .pen = kLeastPen};
 }
 
 /// The spangram's has its name in small type beneath.
 void add_blank(std::vector<Block>& blocks, const Entry& entry, const Labels& labels, ListType type,
                const Sheets& sheets) {
   const Typeface face(sheets.options, false);
-  const std::string blank = blank_for(entry.word);
+  const std::string& blank = entry.blank;
   const double indent = kIndent * type.size;
-  const double size = std::min(kBlankSize * type.size, (sheets.width - indent) / face.width(blank));
+  const double size =
+      std::min((has_letter(blank) ? 1 : kBlankSize) * type.size, (sheets.width - indent) / face.width(blank));
   const double baseline = kWritingLeading * type.size - size / 3;
   Block& block = blocks.emplace_back(Block{.width = indent + face.width(blank) * size, .height = baseline + size / 3});
   block.boxes.push_back(tick_box_at(baseline - type.size / 5, type));
@@ -70,9 +73,13 @@ class ClueSetter {
     constexpr double kMostForAnswers = 0.42;  // of the width
     double widest = 1;
     for (const Entry& entry : entries.listed) widest = std::max(widest, width_of_answer(entry));
-    answer_size_ = std::min(type.size * (as_key ? 1 : kBlankSize), kMostForAnswers * width / widest);
+    const auto shows_letters = [](const Entry& entry) { return has_letter(entry.blank); };
+    const double largest =
+        type.size *
+        (as_key || std::any_of(entries.listed.begin(), entries.listed.end(), shows_letters) ? 1 : kBlankSize);
+    answer_size_ = std::min(largest, kMostForAnswers * width / widest);
     beside_ = answer_size_ >= type.size;
-    if (!beside_) answer_size_ = type.size * (as_key ? 1 : kBlankSize);
+    if (!beside_) answer_size_ = largest;
     clue_left_ = indent_ + (beside_ ? widest * answer_size_ + type.size : 0);
   }
 
@@ -102,14 +109,14 @@ class ClueSetter {
   [[nodiscard]] bool is_blank(const Entry& entry) const { return !as_key_ && entry.is_blank; }
 
   [[nodiscard]] double width_of_answer(const Entry& entry) const {
-    return is_blank(entry) ? plain_.width(blank_for(entry.word)) : bold_.width(entry.word);
+    return is_blank(entry) ? plain_.width(entry.blank) : bold_.width(entry.word);
   }
 
   [[nodiscard]] Page::Text answer_on(double baseline, const Entry& entry) const {
     const double size =
         std::min(is_blank(entry) ? answer_size_ : type_.size, (width_ - indent_) / width_of_answer(entry));
     const double raised = std::max(0.0, size - type_.size) / 4;
-    return {is_blank(entry) ? blank_for(entry.word) : entry.word,
+    return {is_blank(entry) ? entry.blank : entry.word,
             {indent_, baseline - raised},
             size,
             Page::Align::left,
@@ -149,6 +156,40 @@ void add_word(std::vector<Block>& blocks, const std::string& word, bool tick_box
     if (std::exchange(tick_box, false)) block.boxes.push_back(tick_box_at(height / 2, type));
     block.texts.push_back({std::move(line), {indent, (height + box) / 2}, type.size});
   }
+}
+
+MessageBlanks::MessageBlanks(const std::string& message, const Sheets& sheets)
+    : size_(kBlankSize * sheets.style.good_word) {
+  const Typeface face(sheets.options, false);
+  const std::string text = printable(message);
+  for (; !text.empty() && size_ >= kLeastType; size_ *= 0.9) {
+    const auto fits = [&](const std::string& line) { return face.width(blank_for(line)) * size_ <= sheets.width; };
+    std::vector<std::string> lines;
+    for (const std::string_view word : split(text, " ")) {
+      const std::string longer = lines.empty() ? "" : lines.back() + "  " + std::string(word);
+      !lines.empty() && fits(longer) ? void(lines.back() = longer) : void(lines.emplace_back(word));
+    }
+    if (!std::all_of(lines.begin(), lines.end(), fits) ||
+        static_cast<double>(lines.size()) * kLeading * size_ > sheets.height / 6)
+      continue;
+    for (const std::string& line : lines) lines_.push_back(blank_for(line));
+    return;
+  }
+}
+
+double MessageBlanks::height(const Sheets& sheets) const {
+  return lines_.empty() ? 0
+                        : sheets.style.gap / 2 + kClueLeading * sheets.style.label +
+                              static_cast<double>(lines_.size()) * kLeading * size_;
+}
+
+void MessageBlanks::draw(std::string_view label, Sheets& sheets) const {
+  if (lines_.empty()) return;
+  const double foot = sheets.y + height(sheets);
+  sheets.y += sheets.style.gap / 2;
+  sheets.put_fitted(std::string(label), sheets.style.label, sheets.style.label, true);
+  for (sheets.y = foot - static_cast<double>(lines_.size()) * kLeading * size_; const std::string& line : lines_)
+    sheets.put_centred(line, size_, false);
 }
 
 Columns list_of(const Entries& entries, bool as_key, ListType type, const Sheets& sheets) {

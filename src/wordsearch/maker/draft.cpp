@@ -5,6 +5,7 @@
 #include "text/decode.hpp"
 #include "text/letters.hpp"
 #include "text/strings.hpp"
+#include "wordsearch/maker/listing.hpp"
 
 namespace lexigrid::detail::maker {
 
@@ -31,13 +32,16 @@ Puzzle Draft::finish(const Recipe& recipe, const PuzzleOptions& options) const {
                 .seed = options.seed,
                 .language = options.folding.language,
                 .fold_accents = options.folding.fold_accents,
-                .kind = options.kind};
+                .kind = options.kind,
+                .caption = shown(options.caption),
+                .disguise = options.disguise};
   add_notes(&puzzle.messages, recipe.notes);
   for (const Word& word : recipe.words)
     puzzle.directions.insert(puzzle.directions.end(), word.directions.begin(), word.directions.end());
   puzzle.directions = distinct(std::move(puzzle.directions));
 
   LetterFolder folder(options.folding);
+  Random random(options.seed);
   for (const Listing& listing : recipe.listings) {
     const std::optional<Match>& place = places[listing.word];
     if (!place) continue;
@@ -46,6 +50,11 @@ Puzzle Draft::finish(const Recipe& recipe, const PuzzleOptions& options) const {
     match.length = count_clusters(folder.folded(listing.text));
     puzzle.clues.push_back(listing.clue);
     puzzle.secret.push_back(listing.secret);
+    if (options.show_articles) puzzle.articles.push_back(listing.article);
+    if (options.disguise == Disguise::no_vowels)
+      puzzle.disguised.push_back(without_vowels(listing.text, puzzle.language));
+    if (options.disguise == Disguise::scrambled)
+      puzzle.disguised.push_back(scrambled(listing.text, recipe.watched, puzzle.language, random));
   }
   if (std::all_of(puzzle.clues.begin(), puzzle.clues.end(), std::mem_fn(&std::string::empty))) puzzle.clues.clear();
   if (std::count(puzzle.secret.begin(), puzzle.secret.end(), true) == 0) puzzle.secret.clear();

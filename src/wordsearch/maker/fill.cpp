@@ -1,5 +1,6 @@
 #include "wordsearch/maker/fill.hpp"
 
+#include "wordsearch/maker/leftovers.hpp"
 #include "wordsearch/maker/spread.hpp"
 
 namespace lexigrid::detail::maker {
@@ -160,6 +161,8 @@ Filling fill(Board& board, bool may_drop_words, Random& random) {
   const auto cells = static_cast<std::uint64_t>(board.last_place());
   const std::uint64_t limit = board.meter().steps() + kFullSearch / 50 + 3000 * cells;
   for (int tries = 1;; ++tries) {
+    arrange_for_message(board, false, kFullSearch / 200, random);
+    if (!secrets_in_message(board).empty()) return Filling::secret_in_message;
     Board filled = board;
     board.meter().add(cells);
     LooseLetters letters(filled, random);

@@ -10,26 +10,43 @@
 #include "wordsearch/maker/anneal.hpp"
 #include "wordsearch/maker/draft.hpp"
 #include "wordsearch/maker/fill.hpp"
+#include "wordsearch/maker/leftovers.hpp"
 #include "wordsearch/maker/sizing.hpp"
 #include "wordsearch/maker/spread.hpp"
 
 namespace lexigrid::detail::maker {
 namespace {
 
-enum class Search : std::uint8_t { quick, full };
+enum class Search : std::uint8_t {
+  quick,
+  full,
+  snug
+};  // the last is a quick one that leaves few cells after the message
 
 struct Attempt {
   Board board;
   std::optional<Filling> filling;  // not tried if too few words were placed
+  int cells_after_message = 0;
 
   [[nodiscard]] bool succeeded() const { return filling == Filling::done; }
 };
 
 Phrase why_stuck(Filling filling) {
+  if (filling == Filling::secret_in_message)
+    return say("the secret words found no room after the message, which they would garble; give a larger {}",
+               option("size"));
   if (filling == Filling::message_stuck)
     return "wherever the words went, the message spelled a listed word again or a blocked word; reword it";
   return say("every filling tried spelled a listed word again or a blocked word; give {} more letters",
              option("filler"));
+}
+
+/// The cells of a filled board that hold neither a word nor the message.
+int tail_of(const Board& board) {
+  int cells = -static_cast<int>(board.recipe().message.size());
+  for (Place place = board.first_place(); place <= board.last_place(); ++place)
+    cells += is_written(board.letter(place)) && !board.in_a_word(place) ? 1 : 0;
+  return cells;
 }
 
 class Maker {
@@ -41,7 +58,7 @@ class Maker {
   Puzzle make() {
     const std::optional<Size> size = options_.size ? options_.size : shape_.size();
     if (size) check_room(recipe_, shape_, *size);
-    const Attempt attempt = size ? try_size(*size, Search::full) : grow_from(comfortable_size(recipe_, shape_));
+    const Attempt attempt = size ? try_size(*size, Search::full) : choose_size();
     if (!attempt.succeeded()) throw NoPuzzle(message_of({"no-puzzle", Kind::unmet}, reason(attempt)));
     const Draft draft = draft_of(attempt.board);
     Puzzle puzzle = draft.finish(recipe_, options_);
@@ -66,10 +83,27 @@ class Maker {
       if (search == Search::full) anneal(board, {.steps = steps}, random);
       if (board.placed_words() == 0 || (!board.complete() && !may_leave_out)) return attempt;
 
+      if (search == Search::snug) arrange_for_message(board, true, steps / 25, random);
       const bool last = packing == kMostPackings || !meter_.within(limit);
       attempt.filling = fill(board, may_leave_out && last, random);
+      attempt.cells_after_message = search == Search::snug ? tail_of(board) : 0;
       if (attempt.succeeded() || last) return attempt;
     }
+  }
+
+  /// With a message, the size that leaves fewest cells after it.
+  Attempt choose_size() {
+    const Size comfortable = comfortable_size(recipe_, shape_);
+    std::optional<Attempt> best;
+    int worse_in_a_row = 0;
+    for (const Size size : recipe_.message.empty() ? std::vector<Size>() : snug_sizes(recipe_, shape_, comfortable)) {
+      Attempt attempt = try_size(size, Search::snug);
+      const bool is_better = attempt.succeeded() && (!best || attempt.cells_after_message < best->cells_after_message);
+      worse_in_a_row = is_better || !best ? 0 : worse_in_a_row + 1;
+      if (is_better) best = std::move(attempt);
+      if (meter_.stopped() || worse_in_a_row == 2 || (best && best->cells_after_message == 0)) break;
+    }
+    return best ? std::move(*best) : grow_from(comfortable);
   }
 
   /// Tries ever larger grids. More room seldom helps a message or filler that is stuck, so that soon ends it.

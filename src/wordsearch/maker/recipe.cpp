@@ -10,6 +10,7 @@
 #include "text/letters.hpp"
 #include "text/strings.hpp"
 #include "wordsearch/maker/filler.hpp"
+#include "wordsearch/maker/listing.hpp"
 
 namespace lexigrid::detail::maker {
 namespace {
@@ -22,7 +23,14 @@ std::vector<Direction> directions_for(const PuzzleOptions& options, bool leftwar
   return leftward ? std::vector{D::W, D::S, D::SW, D::NW} : std::vector{D::E, D::S, D::SE, D::NE};
 }
 
+std::string article_of(const std::string& entry, const PuzzleOptions& options) {
+  return options.show_articles ? std::string(leading_article(entry, options.folding.language)) : "";
+}
+
 Dictionary listed_and_blocked(std::vector<std::string> words, const PuzzleOptions& options) {
+  for (std::string& word : words) {
+    if (const std::size_t size = article_of(shown(word), options).size(); size != 0) word = shown(word).substr(size);
+  }
   if (!options.spangram.empty()) words.push_back(options.spangram);
   if (words.empty()) fail({"list-empty"}, "the word list is empty; give at least one word");
   words.insert(words.end(), options.secret.begin(), options.secret.end());
@@ -66,6 +74,10 @@ std::vector<Listing> all_given(const std::vector<std::string>& entries, const Pu
   given.reserve(entries.size());
   for (const std::string& entry : entries)
     given.push_back({shown(entry), given.size() < options.clues.size() ? shown(options.clues[given.size()]) : ""});
+  for (Listing& listing : given) {
+    listing.article = article_of(listing.text, options);
+    listing.text.erase(0, listing.article.size());
+  }
   for (const std::string& word : options.secret) given.push_back({.text = shown(word), .secret = true});
   LetterFolder folder(options.folding);
   const auto is_spangram = [&](const Listing& one) {
@@ -110,10 +122,10 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
   std::set<std::pair<std::string, std::string>> clues_given;
   LetterFolder exact({.language = options.folding.language});
   std::size_t leftward_words = 0;
-  for (const auto& [text, clue, unknown_word, secret] : all_given(entries, options)) {
+  for (const auto& [text, clue, unknown_word, secret, article] : all_given(entries, options)) {
     const auto [word, is_new] = word_of.try_emplace(folder.folded(text), words.size());
     if (!is_new) refuse_if_another_number(text, words[word->second].text);
-    const std::string reading = as_it_reads(text, exact);
+    const std::string reading = as_it_reads(article + text, exact);
     const auto [first, is_a_new_reading] = listing_of.try_emplace(reading, listings.size());
     const bool has_a_new_clue = !clue.empty() && clues_given.emplace(reading, clue).second;
     if (!is_a_new_reading && (!has_a_new_clue || listings[first->second].clue.empty())) {
@@ -128,11 +140,11 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
     if (listings.size() == Puzzle::kMaxWords)
       fail({"too-many-words", Kind::past_limit},
            "the list has more than the limit of 5,000 words for a puzzle; split it");
-    listings.push_back({text, clue, word->second, secret});
+    listings.push_back({text, clue, word->second, secret, article});
     if (!is_a_new_reading) continue;  // a second clue to one answer
     if (!is_new) {
       note(&notes, {"words-share-place", Kind::remark},
-           "{} has the letters of {}, so both are listed and one place holds them", quote(text),
+           "{} has the letters of {}, so both are listed and one place holds them", quote(article + text),
            quote(words[word->second].text));
       continue;
     }
@@ -140,6 +152,14 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
     leftward_words += leftward ? 1 : 0;
     words.push_back({text, numbering.spell(text), directions_for(options, leftward)});
   }
+  for (Word& word : words) word.is_secret = true;
+  for (const Listing& listing : listings) words[listing.word].is_secret &= listing.secret;
+  const auto has_a_vowel = [&](const Word& word) {
+    return without_vowels(word.text, options.folding.language) != word.text;
+  };
+  if (options.disguise == Disguise::no_vowels && std::none_of(words.begin(), words.end(), has_a_vowel))
+    fail({"no-vowels-to-hide", Kind::bad_option}, "these words have no vowels to leave out; in place of {}, give {}",
+         option("no-vowels"), option("scramble"));
   if (!options.spangram.empty()) spangram = word_of.at(folder.folded(options.spangram));
   if (options.sort_words) sort_alphabetically(listings, options.folding.language);
   right_to_left = 2 * leftward_words > words.size();

@@ -34,6 +34,7 @@ struct Word {
   std::string text;  ///< As typed.
   std::vector<Letter> letters;
   std::vector<Direction> directions;  ///< Those it may run in.
+  bool is_secret = false;             ///< The sheet has no line for it.
 
   /// In cells.
   [[nodiscard]] int length() const { return static_cast<int>(letters.size()); }
@@ -45,6 +46,7 @@ struct Listing {
   std::string clue;
   std::size_t word = 0;
   bool secret = false;
+  std::string article;  ///< Listed before it, and not hidden.
 };
 
 struct Filler {

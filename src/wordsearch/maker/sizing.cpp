@@ -1,6 +1,7 @@
 #include "wordsearch/maker/sizing.hpp"
 
 #include <array>
+#include <map>
 
 #include "text/messages.hpp"
 #include "text/strings.hpp"
@@ -67,8 +68,8 @@ Size first_with_room(const Recipe& recipe, const Shape& shape, Size size, std::s
   const std::size_t cells = letters_in(recipe) * 100 / percent + recipe.message.size();
   for (; size != kLargest; size = {std::min(size.rows + 1, kLargest.rows), std::min(size.cols + 1, kLargest.cols)}) {
     if (static_cast<std::size_t>(size.rows) * static_cast<std::size_t>(size.cols) < cells) continue;
-    const Room room(shape.at(size));
-    if (room.cells() >= cells && room.too_long(recipe) == nullptr) break;
+    const Room room(shape.at(shape.in_proportion(size)));
+    if (room.cells() >= cells && room.too_long(recipe) == nullptr) return shape.in_proportion(size);
   }
   return size;
 }
@@ -106,8 +107,32 @@ Size comfortable_size(const Recipe& recipe, const Shape& shape) {
   return size;
 }
 
+std::vector<Size> snug_sizes(const Recipe& recipe, const Shape& shape, Size roomy) {
+  const std::size_t least = letters_in(recipe) * (recipe.overlap ? 88 : 100) / 100 + recipe.message.size();
+  int longest = 0;
+  for (const Word& word : recipe.words) longest = std::max(longest, word.length());
+  std::map<std::size_t, Size> by_cells;
+  const auto offer = [&](Size size) {
+    if (cell_count(size) < least || cell_count(size) >= cell_count(roomy) || size.cols > Puzzle::kMaxSide) return;
+    const Room room(shape.at(size));
+    if (room.cells() >= least && room.too_long(recipe) == nullptr) by_cells[room.cells()] = size;
+  };
+  for (int side = std::max(3, shape.smallest_side()); side <= std::max(roomy.rows, roomy.cols); ++side) {
+    offer(shape.in_proportion({side, side}));
+    if (!shape.is_rectangle()) continue;
+    for (int cols = side + 1; cols <= side + std::min(side / 2, 4); ++cols) offer({side, cols});
+    if (longest > side) offer({side, longest});
+  }
+  std::vector<Size> sizes;
+  for (std::size_t last = 0; const auto& [cells, size] : by_cells) {
+    if (cells > last + last / 50) sizes.push_back(size), last = cells;
+  }
+  return sizes;
+}
+
 std::optional<Size> larger_size(const Recipe& recipe, const Shape& shape, Size size) {
   if (size == kLargest) return {};
+  if (shape.is_silhouette()) size.rows = size.cols = std::max(size.rows, size.cols);
   const auto grown = [](int side) { return std::min(side + 1 + side / 20, Puzzle::kMaxSide); };
   return first_with_room(recipe, shape, {grown(size.rows), grown(size.cols)},
                          recipe.overlap || recipe.bends ? 90 : 100);

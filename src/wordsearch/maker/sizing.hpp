@@ -12,8 +12,11 @@ namespace lexigrid::detail::maker {
 /// Throws if the size is past the limit, or plainly too small for one of the words or for the message.
 void check_room(const Recipe& recipe, const Shape& shape, Size size);
 
-/// The smallest square in which the words have the room that suits their level.
+/// The smallest square, or size in a silhouette's proportions, in which the words have the room that suits their level.
 Size comfortable_size(const Recipe& recipe, const Shape& shape);
+
+/// Smallest first, some sizes that the words and the message might just fill, with fewer cells than `roomy`.
+std::vector<Size> snug_sizes(const Recipe& recipe, const Shape& shape, Size roomy);
 
 /// The next size worth trying, if `size` is not the largest.
 std::optional<Size> larger_size(const Recipe& recipe, const Shape& shape, Size size);

@@ -6,7 +6,7 @@ set(CMARK_TESTS OFF CACHE BOOL "")
 set(CMARK_SHARED OFF CACHE BOOL "")
 add_subdirectory("${from}/cmark-gfm" cmark-gfm EXCLUDE_FROM_ALL)
 
-foreach(name adler32 crc32 inffast inflate inftrees zutil contrib/minizip/ioapi contrib/minizip/unzip)
+foreach(name adler32 crc32 deflate inffast inflate inftrees trees zutil contrib/minizip/ioapi contrib/minizip/unzip contrib/minizip/zip)
   list(APPEND files "${from}/zlib/${name}.c")
 endforeach()
 foreach(name xmlparse xmlrole xmltok)
@@ -19,7 +19,7 @@ endforeach()
 add_library(lexigrid_document_libraries STATIC ${files})
 file(CONFIGURE OUTPUT expat_config.h CONTENT "")
 target_compile_definitions(lexigrid_document_libraries PRIVATE
-  IOAPI_NO_64 NOUNCRYPT
+  IOAPI_NO_64 NOCRYPT NOUNCRYPT
   BYTEORDER=1234 XML_CONTEXT_BYTES=1024 XML_DTD XML_GE=1 XML_NS XML_POOR_ENTROPY
   YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0 YAML_VERSION_STRING="")
 target_include_directories(lexigrid_document_libraries SYSTEM PUBLIC

@@ -1,0 +1,129 @@
+#include "report/docx/markup.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "report/xml_text.hpp"
+#include "text/format.hpp"
+#include "text/letters.hpp"
+
+namespace lexigrid::detail::docx {
+namespace {
+
+constexpr std::string_view kDeclaration = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
+constexpr std::string_view kSchemas = "http://schemas.openxmlformats.org/";
+
+long twips(double points) { return std::lround(20 * points); }
+
+std::string run_properties(bool bold, double size) {
+  return (bold ? "<w:b/><w:bCs/>" : "") +
+         (size == 0 ? "" : fmt::format(R"(<w:sz w:val="{0}"/><w:szCs w:val="{0}"/>)", static_cast<int>(2 * size)));
+}
+
+DocumentPart word_part(std::string_view name, std::string_view content) {
+  return {fmt::format("word/{}.xml", name),
+          fmt::format(R"({0}<w:{1} xmlns:w="{2}wordprocessingml/2006/main">{3}</w:{1}>)", kDeclaration, name, kSchemas,
+                      content)};
+}
+
+/// Each is a kind of part, and its path.
+DocumentPart relationships(std::string path,
+                           std::initializer_list<std::pair<std::string_view, std::string_view>> targets) {
+  std::string xml = fmt::format(R"({}<Relationships xmlns="{}package/2006/relationships">)", kDeclaration, kSchemas);
+  for (const auto& [kind, target] : targets)
+    xml += fmt::format(R"(<Relationship Id="{0}" Type="{1}officeDocument/2006/relationships/{0}" Target="{2}"/>)", kind,
+                       kSchemas, target);
+  return {std::move(path), xml + "</Relationships>"};
+}
+
+DocumentPart content_types() {
+  std::string xml = fmt::format(
+      R"({}<Types xmlns="{}package/2006/content-types"><Default Extension="xml" ContentType="application/xml"/>)"
+      R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)",
+      kDeclaration, kSchemas);
+  for (const auto& [part, type] :
+       {std::pair("document", "document.main"), {"styles", "styles"}, {"settings", "settings"}}) {
+    xml += fmt::format(
+        R"(<Override PartName="/word/{}.xml" ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"/>)",
+        part, type);
+  }
+  return {"[Content_Types].xml", xml + "</Types>"};
+}
+
+/// A grid's letters are no words, so nothing is checked for spelling.
+std::string styles_of(const std::vector<ParagraphStyle>& styles, const std::string& font) {
+  std::string xml = fmt::format(
+      R"(<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="{0}" w:hAnsi="{0}" w:cs="{0}"/><w:noProof/></w:rPr></w:rPrDefault></w:docDefaults>)",
+      xml_text(font.empty() ? "Arial" : font));
+  for (const ParagraphStyle& style : styles) {
+    xml += fmt::format(
+        R"(<w:style w:type="paragraph"{} w:styleId="{}"><w:name w:val="{}"/><w:qFormat/><w:pPr><w:spacing w:before="{}" w:after="{}"/>{}{}</w:pPr>)"
+        R"(<w:rPr>{}</w:rPr></w:style>)",
+        style.id == "Normal" ? R"( w:default="1")" : "", style.id, style.name, twips(style.before), twips(style.after),
+        style.centred ? R"(<w:jc w:val="center"/>)" : "", style.id == "Heading1" ? R"(<w:outlineLvl w:val="0"/>)" : "",
+        run_properties(style.bold, style.size));
+  }
+  return xml;
+}
+
+}  // namespace
+
+std::string xml_of(const TextParagraph& paragraph) {
+  const bool leftward = reads_leftward(paragraph.text);
+  const std::string run = run_properties(paragraph.bold, paragraph.size);
+  std::string xml = fmt::format(R"(<w:p><w:pPr><w:pStyle w:val="{}"/>{}{}{}</w:pPr>)", paragraph.style,
+                                paragraph.opens_page ? "<w:pageBreakBefore/>" : "", leftward ? "<w:bidi/>" : "",
+                                run.empty() ? "" : "<w:rPr>" + run + "</w:rPr>");
+  if (!paragraph.text.empty()) {
+    xml += fmt::format(R"(<w:r><w:rPr>{}{}</w:rPr><w:t xml:space="preserve">{}</w:t></w:r>)", run,
+                       leftward ? "<w:rtl/>" : "", xml_text(paragraph.text));
+  }
+  return xml + "</w:p>";
+}
+
+std::string xml_of(const CellTable& table) {
+  std::string xml = fmt::format(
+      R"(<w:tbl><w:tblPr>{}<w:tblW w:w="{}" w:type="dxa"/><w:jc w:val="center"/><w:tblBorders>)",
+      table.leftward ? "<w:bidiVisual/>" : "", twips(std::accumulate(table.widths.begin(), table.widths.end(), 0.0)));
+  for (const char* const side : {"top", "left", "bottom", "right"})
+    xml += table.is_framed ? fmt::format(R"(<w:{} w:val="single" w:sz="10" w:space="0" w:color="000000"/>)", side) : "";
+  xml +=
+      R"(</w:tblBorders><w:tblLayout w:type="fixed"/><w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/>)"
+      R"(</w:tblCellMar></w:tblPr><w:tblGrid>)";
+  for (const double width : table.widths) xml += fmt::format(R"(<w:gridCol w:w="{}"/>)", twips(width));
+  xml += "</w:tblGrid>";
+  for (std::size_t index = 0; index < table.cells.size(); ++index) {
+    const std::size_t column = index % table.widths.size();
+    const TableCell& cell = table.cells[index];
+    if (column == 0)
+      xml += fmt::format(R"(<w:tr><w:trPr><w:cantSplit/><w:trHeight w:val="{}"/></w:trPr>)", twips(table.row_height));
+    xml += fmt::format(
+        R"(<w:tc><w:tcPr><w:tcW w:w="{}" w:type="dxa"/>{}<w:vAlign w:val="center"/></w:tcPr>{}</w:tc>)",
+        twips(table.widths[column]),
+        cell.fill == 0 ? "" : fmt::format(R"(<w:shd w:val="clear" w:color="auto" w:fill="{:06X}"/>)", cell.fill),
+        xml_of(cell.content));
+    if (column + 1 == table.widths.size()) xml += "</w:tr>";
+  }
+  return xml + "</w:tbl>";
+}
+
+std::vector<DocumentPart> package_of(const std::string& body, const std::vector<ParagraphStyle>& styles,
+                                     const page::Sheets& sheets) {
+  const std::string section = fmt::format(
+      R"(<w:sectPr><w:pgSz w:w="{0}" w:h="{1}"{2}/>)"
+      R"(<w:pgMar w:top="{3}" w:right="{3}" w:bottom="{3}" w:left="{4}" w:header="0" w:footer="0" w:gutter="0"/></w:sectPr>)",
+      twips(sheets.paper.width), twips(sheets.paper.height),
+      sheets.paper.width > sheets.paper.height ? R"( w:orient="landscape")" : "", twips(sheets.margin),
+      twips(sheets.gutter));
+  const std::string settings =
+      std::string(sheets.gutter != sheets.margin ? "<w:mirrorMargins/>" : "") +
+      R"(<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>)";
+  return {content_types(),
+          relationships("_rels/.rels", {{"officeDocument", "word/document.xml"}}),
+          relationships("word/_rels/document.xml.rels", {{"styles", "styles.xml"}, {"settings", "settings.xml"}}),
+          word_part("document", "<w:body>" + body + section + "</w:body>"),
+          word_part("styles", styles_of(styles, sheets.options.font)),
+          word_part("settings", settings)};
+}
+
+}  // namespace lexigrid::detail::docx

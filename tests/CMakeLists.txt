@@ -25,7 +25,7 @@ add_tests(library_tests
   score_test.cpp stopping_test.cpp translate_test.cpp wordsearch_test.cpp)
 add_tests(reader_tests dictionary_test.cpp grid_test.cpp language_test.cpp letters_test.cpp message_test.cpp
   list_forms_test.cpp picture_test.cpp word_list_test.cpp)
-add_tests(page_tests book_test.cpp page_geometry_test.cpp page_test.cpp)
+add_tests(page_tests book_test.cpp class_test.cpp page_geometry_test.cpp page_test.cpp printing_test.cpp)
 add_tests(variant_tests variant_test.cpp)
 add_tests(bent_tests bent_test.cpp)
 add_tests(proof_tests proof_test.cpp)
@@ -90,6 +90,8 @@ if(LEXIGRID_PROGRAM)
   endforeach()
   add_test(NAME Documents COMMAND /usr/bin/python3 -B -m pytest --quiet test_documents.py ${memory_cap}
                                   --program=$<TARGET_FILE:lexigrid_program>
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  add_test(NAME Sheets COMMAND /usr/bin/python3 -B -m pytest --quiet test_sheets.py --program=$<TARGET_FILE:lexigrid_program>
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties(Pictures.commands PROPERTIES COST 100) # it is long, so it starts first
 endif()

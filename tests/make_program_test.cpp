@@ -160,10 +160,10 @@ TEST_F(MakeCommand, ABookHasPageNumbersAndItsKeysAtTheBack) {
 TEST_F(MakeCommand, MakesABookFromASpreadsheet) {
   shell.write("b.csv", "Theme,Word\nPets,cat\nPets,horse\nFruit,fig\nFruit,banana\nTrees,elm\nTrees,oak\n");
   EXPECT_THAT(out("lexigrid make --book b.csv --paper 6x9 --book-title Trio --author Us -o b.pdf && pdfinfo b.pdf"),
-              AllOf(ContainsRegex("Pages: +6\n"), HasSubstr("432 x 648"), ContainsRegex("Title: +Trio")));
-  EXPECT_THAT(page_text("b.pdf", 2), ContainsRegex("Fruit +4"));
-  EXPECT_THAT(page_text("b.pdf", 4), AllOf(HasSubstr("Fruit"), HasSubstr("banana"), Not(HasSubstr("Name"))));
-  EXPECT_THAT(page_text("b.pdf", 6), AllOf(HasSubstr("Pets"), HasSubstr("Trees")));
+              AllOf(ContainsRegex("Pages: +8\n"), HasSubstr("432 x 648"), ContainsRegex("Title: +Trio")));
+  EXPECT_THAT(page_text("b.pdf", 3), ContainsRegex("Fruit +6"));
+  EXPECT_THAT(page_text("b.pdf", 6), AllOf(HasSubstr("Fruit"), HasSubstr("banana"), Not(HasSubstr("Name"))));
+  EXPECT_THAT(page_text("b.pdf", 8), AllOf(HasSubstr("Pets"), HasSubstr("Trees")));
   EXPECT_THAT(out("lexigrid make --words b.csv 2>&1"), HasSubstr("give it to --book"));
   expect_failure("lexigrid make --book b.csv --keys-per-page 3", 2, "1, 2, 4 or 6");
   for (const char* const cause :

@@ -169,7 +169,7 @@ TEST(Variants, ABadRecordNamesItsField) {
            {R"({"values": {"a": -1}})", R"("values": "a:-1" is not a letter and its value)"},
            {R"({"values": "a:1", "lengthBonus": "5:1.555"})", R"("lengthBonus": )"},
            {R"({"lengthBonus": "5:2"})", R"("lengthBonus" is for a game with "values")"},
-           {R"({"size": "4by4"})", R"("size": )"},
+           {R"({"size": "4to4"})", R"("size": )"},
            {R"({"size": null})", R"("size": it holds null)"},
            {R"({"neighbours": "six"})", R"("neighbours": "six" is not)"},
            {R"({"neighbours": "hex", "wrap": true, "size": 5})", R"("wrap": )"},

@@ -38,9 +38,7 @@ std::vector<std::string> GridAccess::labels(const Grid& grid, Notation notation,
 }
 
 Size Size::parse(std::string_view text) {
-  std::string plain = ascii_lowercase(tidy(text));
-  if (const auto times = plain.find("×"); times != std::string::npos)
-    plain.replace(times, std::string_view("×").size(), "x");
+  const std::string plain = with_plain_times(ascii_lowercase(tidy(text)));
   const std::string_view both = plain;
   const std::size_t x = both.find('x');
   const auto rows = to_number(trim(both.substr(0, x)));

@@ -61,6 +61,13 @@ class Casting {
     return names_[at].empty() ? say("column {}", at + 1) : say("the column {}", quote(names_[at]));
   }
 
+  /// 1, 2, 3; or 21, 22, 24.
+  [[nodiscard]] bool numbers_its_rows(std::size_t at) const {
+    const std::vector<std::string>& leads = profiles_[at].leads;
+    const std::int64_t span = to_number(leads.back()).value_or(0) - to_number(leads.front()).value_or(0);
+    return profiles_[at].counts_upward ? span <= 2 * std::ssize(leads) : leads.size() == 1 && leads[0] == "1";
+  }
+
   /// Those that could be the words, by the first of these tests that any column passes.
   [[nodiscard]] Columns candidates() const {
     const auto has_words = [&](std::size_t at) { return is_free(at) && profiles_[at].content == Content::words; };
@@ -72,8 +79,11 @@ class Casting {
       return is_free(at) && profiles_[at].is_text() && profiles_[at].words_in_a_cell < 5;
     };
     const auto answers_sums = [&](std::size_t at) {
-      return is_free(at) && at != 0 && profiles_[at].content == Content::figures && profiles_[at - 1].filled != 0 &&
-             is_a_sum(profiles_[at - 1].leads[0]);
+      const auto has_sums = [&](std::size_t one) {
+        return one < profiles_.size() && profiles_[one].filled != 0 && is_a_sum(profiles_[one].leads[0]);
+      };
+      return is_free(at) && profiles_[at].content == Content::figures &&
+             (at == 0 ? has_sums(1) && !numbers_its_rows(0) : has_sums(at - 1));
     };
     for (const Columns& found : {
              where([&](std::size_t at) {
@@ -118,6 +128,11 @@ class Casting {
     const std::size_t first =
         *std::find_if(found.begin(), found.end(), [&](std::size_t at) { return all.size() == 1 || is_full(at); });
     roles_.words = {first};
+    const bool may_tell_of_numbers = parting_ == Table::Parting::label && first == 1 && all.size() == 2 &&
+                                     !has_header_ && profiles_[0].content == Content::figures &&
+                                     profiles_[1].words_in_a_cell >= 2;
+    if (may_tell_of_numbers && !numbers_its_rows(0))  // "1066: Battle of Hastings"
+      roles_.doubt = say("{} could be the words, or the clues to {}", name_of(1), name_of(0));
     if (choose_by_language(first)) return;
 
     Columns alike;

@@ -108,7 +108,8 @@ std::optional<BreakKind> kind_of(const Gap& gap, std::string_view before, std::s
 bool Break::is_plainly_a_label() const {
   std::string_view rest = after;
   if (kind == Kind::tight) return has_capital(take_piece(rest, " ")) && is_a_sentence(after);
-  return kind == Kind::label && has_letter(after) && (is_a_sentence(after) || !is_in_title_case(after));
+  return kind == Kind::label && has_letter(after) &&
+         (is_a_sentence(after) || is_a_sum(after) || !is_in_title_case(after));
 }
 
 std::optional<Break> first_break(std::string_view line) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "table/phrases.hpp"
 #include "table/table.hpp"
 #include "text/letters.hpp"
 
@@ -94,6 +95,23 @@ void drop_ordinals(std::vector<OutlineLine>& lines) {
   std::erase_if(lines, [](const OutlineLine& line) { return line.text.empty(); });
 }
 
+/// "144: 12 x 12" over "81: 9 x 9", unlike "1: cat" over "2: dog", has numbers that are too far apart to count the
+/// lines.
+bool has_numbers_to_hide(LineReader lines) {
+  constexpr std::size_t kLinesLookedAt = 200;
+  std::vector<std::int64_t> numbers;
+  while (const auto line = numbers.size() < kLinesLookedAt ? lines.next() : std::nullopt) {
+    const std::size_t colon = std::min(line->text.substr(0, 12).find(": "), line->text.size());
+    const std::optional<std::int64_t> number = to_number(line->text.substr(0, colon));
+    if (!number && line->number > 2) break;
+    if (number && colon < line->text.size() && count_words(line->text.substr(colon + 1)) > 1)
+      numbers.push_back(*number);
+  }
+  const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
+  return !numbers.empty() && *least > 1 &&
+         (numbers.size() == 1 ? *most > 20 : *most - *least > 3 * std::ssize(numbers));
+}
+
 bool opens_with_a_rule(std::string_view text) {
   const std::size_t end = std::min(text.find_first_not_of("-=+:| \t"), text.size());
   const std::string_view rule = text.substr(0, end);
@@ -124,6 +142,7 @@ std::vector<OutlineLine> outline_of(LineReader lines) {
   outline.reserve(count);
   std::size_t ruled = 0;
   std::size_t comments = 0;
+  const bool numbers_are_meant = has_numbers_to_hide(lines);
   while (const auto line = next_record(lines)) {
     const std::size_t indent = line->text.find_first_not_of(' ');
     OutlineLine& added = outline.emplace_back(OutlineLine{line->text.substr(indent), line->number});
@@ -135,7 +154,8 @@ std::vector<OutlineLine> outline_of(LineReader lines) {
       added.form = RowForm::heading;
       ++comments;
     } else if (const std::string_view bare = without_marker(after_spaces(added.text));
-               bare.size() != after_spaces(added.text).size() && !added.text.starts_with("-\t")) {
+               bare.size() != after_spaces(added.text).size() && !added.text.starts_with("-\t") &&
+               !(numbers_are_meant && is_digit(added.text[0]))) {
       added.text = bare;
       added.form = RowForm::item;
     } else if ((outline.size() == 1 || line->after_blank || outline[outline.size() - 2].form == RowForm::heading) &&

@@ -50,6 +50,13 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string with_plain_times(std::string size) {
+  for (const std::string_view times : {"×", "✕", "*", "by", "х", "Х", "χ", "Χ"}) {
+    if (const std::size_t at = size.find(times); at != std::string::npos) return size.replace(at, times.size(), "x");
+  }
+  return size;
+}
+
 std::string join(const std::vector<std::string>& items, std::string_view separator) {
   std::string text;
   for (const std::string& item : items) text.append(&item == items.data() ? "" : separator).append(item);

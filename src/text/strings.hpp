@@ -121,6 +121,9 @@ bool is_utf8(std::string_view bytes);
 /// `text` without control characters or broken UTF-8, so that it is safe in any output. Any break is a space.
 std::string printable(std::string_view text);
 
+/// "4x5" for "4×5", "4*5", "4 by 5", or the same with a Cyrillic or a Greek letter.
+std::string with_plain_times(std::string size);
+
 std::string join(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 }  // namespace lexigrid::detail

@@ -267,3 +267,13 @@ def test_a_value_of_the_wrong_kind_is_named(tmp_path, monkeypatch):
     with pytest.raises(lexigrid.Error, match="state cannot be a dict"):
         lexigrid.prove(size="2x2", state={})
     assert not list(tmp_path.iterdir())
+
+
+def test_sheets_come_as_word_files_and_pictures_and_a_book_with_its_cover(tmp_path):
+    levels = lexigrid.make(topic="ocean", pick=6, level=["easy", "hard"], paper="4x5", seed=1)
+    assert [puzzle.level for puzzle in levels] == ["easy", "hard"]
+    assert levels.docx().startswith(b"PK")
+    assert [(page[:4], page[-8:-4]) for page in levels.png(no_key=True)] == [(b"\x89PNG", b"IEND")] * 2
+    assert "Read me" in levels.svg(introduction=b"Read me")[3]
+    files = levels.save(tmp_path / "book.pdf", book_title="Seas", cover=tmp_path / "cover.pdf")
+    assert [(file.name, file.read_bytes()[:4]) for file in files] == [("book.pdf", b"%PDF"), ("cover.pdf", b"%PDF")]

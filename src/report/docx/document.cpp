@@ -32,7 +32,7 @@ class WordDocument {
                {"Instructions", "Instructions", style.label, true, false, 0, 2},
                {"Letter", "Grid letter", style.largest_word, true},
                {"Entry", "List entry", options_.large_print ? style.good_word : style.good_word + 1},
-               {"Message", "Message", 1.3 * style.good_word, true},
+               {"Message", "Message", 1.7 * style.good_word, true},
                {"Space", "Space", style.gap / 2}};
   }
 

@@ -72,7 +72,8 @@ std::string xml_of(const TextParagraph& paragraph) {
   const bool leftward = reads_leftward(paragraph.text);
   const std::string run = run_properties(paragraph.bold, paragraph.size);
   std::string xml = fmt::format(R"(<w:p><w:pPr><w:pStyle w:val="{}"/>{}{}{}</w:pPr>)", paragraph.style,
-                                paragraph.opens_page ? "<w:pageBreakBefore/>" : "", leftward ? "<w:bidi/>" : "",
+                                paragraph.opens_page ? "<w:pageBreakBefore/>" : "",
+                                leftward && count_clusters(paragraph.text) > 1 ? "<w:bidi/>" : "",
                                 run.empty() ? "" : "<w:rPr>" + run + "</w:rPr>");
   if (!paragraph.text.empty()) {
     xml += fmt::format(R"(<w:r><w:rPr>{}{}</w:rPr><w:t xml:space="preserve">{}</w:t></w:r>)", run,
@@ -82,9 +83,10 @@ std::string xml_of(const TextParagraph& paragraph) {
 }
 
 std::string xml_of(const CellTable& table) {
-  std::string xml = fmt::format(
-      R"(<w:tbl><w:tblPr>{}<w:tblW w:w="{}" w:type="dxa"/><w:jc w:val="center"/><w:tblBorders>)",
-      table.leftward ? "<w:bidiVisual/>" : "", twips(std::accumulate(table.widths.begin(), table.widths.end(), 0.0)));
+  std::string xml =
+      fmt::format(R"(<w:tbl><w:tblPr>{}<w:tblW w:w="{}" w:type="dxa"/><w:jc w:val="center"/><w:tblBorders>)",
+                  fmt::format(R"(<w:bidiVisual w:val="{:d}"/>)", table.leftward),
+                  twips(std::accumulate(table.widths.begin(), table.widths.end(), 0.0)));
   for (const char* const side : {"top", "left", "bottom", "right"})
     xml += table.is_framed ? fmt::format(R"(<w:{} w:val="single" w:sz="10" w:space="0" w:color="000000"/>)", side) : "";
   xml +=

@@ -74,7 +74,7 @@ class Cover {
     const bool leftward = is_bound_on_the_right(puzzles_.front());
     Page cover{2 * (trim.width + kBleed) + spine, trim.height + 2 * kBleed, title_, printable(options_.font)};
     const Page::Point middle{cover.width / 2, cover.height / 2};
-    cover.boxes.push_back({middle, cover.width, cover.height, 0, 0, 0, 1, palette_.ground});
+    cover.boxes.push_back({middle, cover.width + 2, cover.height + 2, 0, 0, 0, 1, palette_.ground});
     set_front();
     set_back();
     for (bool is_right = !leftward; Page & panel : sheets_.finish(0, false)) {
@@ -162,13 +162,22 @@ class Cover {
     fail({"blurb-too-long", Kind::bad_option}, "the {} does not fit on the back cover; shorten it", option("blurb"));
   }
 
-  /// As many as look well. A book of one theme has none.
+  /// As many as look well. Where they are few, how to play comes first.
   void put_themes(double room) {
     constexpr std::size_t kMost = 30;
+    constexpr std::size_t kFew = 9;
     std::vector<std::string> names;
     for (const Puzzle& puzzle : puzzles_) {
       const std::string title = printable(puzzle.title);
       if (names.size() <= kMost && std::count(names.begin(), names.end(), title) == 0) names.push_back(title);
+    }
+    if (names.size() < kFew) {
+      const std::string how =
+          options_.instructions.value_or(join(instructions_for(puzzles_.front(), Entries(puzzles_.front())), " "));
+      const double top = sheets_.y;
+      sheets_.put_fitted(printable(how), std::max(9.0, sheets_.width / 24), room / 3, false);
+      sheets_.y += room / 12;
+      room -= sheets_.y - top;
     }
     if (names.size() == 1) return;
     const ListType type{std::max(9.0, sheets_.width / 28)};
@@ -176,7 +185,7 @@ class Cover {
       std::vector<Block> blocks;
       for (const std::string& name : std::span(names).first(count)) add_word(blocks, name, true, type, sheets_);
       if (count < names.size()) add_word(blocks, "…", false, type, sheets_);
-      Columns list(std::move(blocks), count > 8 ? 2 : 1, sheets_.width, type.size, reads_leftward(names[0]));
+      Columns list(std::move(blocks), count >= kFew ? 2 : 1, sheets_.width, type.size, reads_leftward(names[0]));
       if (list.height() <= room) return list.draw(sheets_);
     }
   }

@@ -75,12 +75,10 @@ void page::check_size(PageSize size) {
 }
 
 PageSize PageSize::parse(std::string_view text) {
-  std::string plain = without_spaces(text);
+  const std::string plain = with_plain_times(without_spaces(text));
   for (const NamedPaper& paper : kPapers) {
     if (paper.name == plain) return paper.size;
   }
-  if (const auto times = plain.find("×"); times != std::string::npos)
-    plain.replace(times, std::string_view("×").size(), "x");
   const std::vector<std::string_view> sides = split(plain, "x");
   std::string_view end = plain;
   const double unit = take_unit(end).value_or(kInch);

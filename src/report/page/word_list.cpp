@@ -159,7 +159,7 @@ void add_word(std::vector<Block>& blocks, const std::string& word, bool tick_box
 }
 
 MessageBlanks::MessageBlanks(const std::string& message, const Sheets& sheets)
-    : size_(kBlankSize * sheets.style.good_word) {
+    : size_(std::min(2 * sheets.style.good_word, 26.0)) {
   const Typeface face(sheets.options, false);
   const std::string text = printable(message);
   for (; !text.empty() && size_ >= kLeastType; size_ *= 0.9) {

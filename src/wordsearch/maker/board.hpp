@@ -71,7 +71,8 @@ class Board {
   [[nodiscard]] const std::optional<Spot>& spot_of(WordIndex word) const { return spots_[word]; }
   [[nodiscard]] std::size_t placed_words() const { return placed_words_; }
   [[nodiscard]] int placed_letters() const { return placed_letters_; }
-  [[nodiscard]] bool complete() const { return placed_words_ == spots_.size(); }
+  [[nodiscard]] bool complete() const { return placed_words_ + hopeless_words_ == spots_.size(); }
+  void give_up_on(std::size_t words) { hopeless_words_ = words; }
   [[nodiscard]] int words_running(Direction direction) const { return running_[static_cast<std::size_t>(direction)]; }
 
   /// Appends the words that pass through `place` and are not yet in `words`.
@@ -162,6 +163,7 @@ class Board {
   std::vector<std::optional<Spot>> spots_;
   std::array<int, 8> running_{};
   std::size_t placed_words_ = 0;
+  std::size_t hopeless_words_ = 0;
   int placed_letters_ = 0;
   int empty_cells_ = 0;
 };

@@ -57,7 +57,7 @@ class Maker {
   /// Whatever it returns or throws after the meter has stopped means nothing.
   Puzzle make() {
     const std::optional<Size> size = options_.size ? options_.size : shape_.size();
-    if (size) check_room(recipe_, shape_, *size);
+    if (size) check_room(recipe_, shape_, *size, options_.partial);
     const Attempt attempt = size ? try_size(*size, Search::full) : choose_size();
     if (!attempt.succeeded()) throw NoPuzzle(message_of({"no-puzzle", Kind::unmet}, reason(attempt)));
     const Draft draft = draft_of(attempt.board);
@@ -78,6 +78,7 @@ class Maker {
     for (int packing = 1;; ++packing) {
       Attempt attempt{Board(recipe_, mask, meter_), {}};
       Board& board = attempt.board;
+      if (may_leave_out) board.give_up_on(words_too_long(recipe_, mask));
       spread_words(board, random);
       anneal(board, {.steps = steps / 25, .even_directions = true}, random);
       if (search == Search::full) anneal(board, {.steps = steps}, random);

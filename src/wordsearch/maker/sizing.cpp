@@ -76,14 +76,21 @@ Size first_with_room(const Recipe& recipe, const Shape& shape, Size size, std::s
 
 }  // namespace
 
-void check_room(const Recipe& recipe, const Shape& shape, Size size) {
+std::size_t words_too_long(const Recipe& recipe, const Mask& mask) {
+  const Room room(mask);
+  const auto is_too_long = [&](const Word& word) { return word.length() > room.longest_line(word); };
+  return static_cast<std::size_t>(std::count_if(recipe.words.begin(), recipe.words.end(), is_too_long));
+}
+
+void check_room(const Recipe& recipe, const Shape& shape, Size size, bool partial) {
   if (std::min(size.rows, size.cols) < 1 || std::max(size.rows, size.cols) > Puzzle::kMaxSide) {
     fail({"puzzle-size-out-of-range"}, "a puzzle cannot be {}x{}; give a size from 1x1 to the limit of 200x200",
          size.rows, size.cols);
   }
   const Room room(shape.at(size));
   const Phrase way_out = size == kLargest ? ", and the limit is 200x200" : say(" or give a larger {}", option("size"));
-  if (const Word* word = room.too_long(recipe)) {
+  const bool has_others = words_too_long(recipe, shape.at(size)) < recipe.words.size();
+  if (const Word* word = room.too_long(recipe); word != nullptr && !(partial && has_others)) {
     fail({"word-does-not-fit"}, "\"{}\" is too long: it has {} and the longest line it may take has {}; leave it out{}",
          word->text, counted(word->letters.size(), "letter"), room.longest_line(*word), way_out);
   }
@@ -119,9 +126,10 @@ std::vector<Size> snug_sizes(const Recipe& recipe, const Shape& shape, Size room
   };
   for (int side = std::max(3, shape.smallest_side()); side <= std::max(roomy.rows, roomy.cols); ++side) {
     offer(shape.in_proportion({side, side}));
-    if (!shape.is_rectangle()) continue;
-    for (int cols = side + 1; cols <= side + std::min(side / 2, 4); ++cols) offer({side, cols});
-    if (longest > side) offer({side, longest});
+    if (shape.is_silhouette()) continue;
+    for (int cols = side + 1; cols <= side + (shape.is_rectangle() ? std::min(side / 2, 4) : 2); ++cols)
+      offer({side, cols});
+    if (longest > side && shape.is_rectangle()) offer({side, longest});
   }
   std::vector<Size> sizes;
   for (std::size_t last = 0; const auto& [cells, size] : by_cells) {

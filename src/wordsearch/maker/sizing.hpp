@@ -9,8 +9,12 @@
 
 namespace lexigrid::detail::maker {
 
-/// Throws if the size is past the limit, or plainly too small for one of the words or for the message.
-void check_room(const Recipe& recipe, const Shape& shape, Size size);
+/// Throws if the size is past the limit, or plainly too small for one of the words or for the message. If
+/// `partial`, it need have a line for only one word.
+void check_room(const Recipe& recipe, const Shape& shape, Size size, bool partial = false);
+
+/// Those that no line can hold.
+std::size_t words_too_long(const Recipe& recipe, const Mask& mask);
 
 /// The smallest square, or size in a silhouette's proportions, in which the words have the room that suits their level.
 Size comfortable_size(const Recipe& recipe, const Shape& shape);

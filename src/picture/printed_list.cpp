@@ -71,8 +71,9 @@ class ListReader {
         reading_(grid.writing, effort),
         runs_(grid, reading_) {}
 
-  /// Adds the lines in this ink, nearest the grid first.
-  void read_lines(Ink ink, std::vector<ListLine>& lines) const {
+  /// Adds the lines in this ink, nearest the grid first. The rest of a paragraph of `prose` is not read.
+  void read_lines(Ink ink, std::vector<ListLine>& lines, std::vector<PrintLine>& prose) const {
+    constexpr std::size_t kSurelyProse = 2;
     for (const std::vector<Box>& patches : patches_of_ink(page_.image(), ink)) {
       std::vector<PrintLine> found = lines_among(like_letters(patches), 1.25F);
       std::erase_if(found, [&](const PrintLine& line) { return !may_be_an_entry(line, lines); });
@@ -81,7 +82,13 @@ class ListReader {
       std::stable_sort(found.begin(), found.end(), [&](const PrintLine& a, const PrintLine& b) {
         return length(a.centre - middle) < length(b.centre - middle);
       });
-      for (const PrintLine& line : found) keep(read_line(line, ink), lines);
+      for (const PrintLine& place : found) {
+        const auto is_beside = [&](const PrintLine& other) { return are_lines_of_a_paragraph(place, other); };
+        const bool goes_on = prose.size() >= kSurelyProse && how_many(prose, is_beside) > 0;
+        ListLine line = goes_on ? ListLine{place} : read_line(place, ink);
+        if (goes_on || (line.letters > 30 && 4 * line.letters_in_grid < line.letters)) prose.push_back(place);
+        keep(std::move(line), lines);
+      }
     }
   }
 
@@ -100,6 +107,13 @@ class ListReader {
              is_on_grid(patch);
     });
     return patches;
+  }
+
+  /// Or `line` is a piece of the other.
+  static bool are_lines_of_a_paragraph(const PrintLine& line, const PrintLine& prose) {
+    const float apart = std::abs(line.centre.y - prose.centre.y);
+    const bool is_long = line.right() - line.left() > 0.6F * (prose.right() - prose.left());
+    return line.left() < prose.right() && line.right() > prose.left() && apart < (is_long ? 2.2F : 0.5F) * prose.height;
   }
 
   static bool overlap(const PrintLine& one, const PrintLine& other) {
@@ -282,10 +296,11 @@ std::vector<std::string> read_printed_list(const Pyramid& pyramid, const Transcr
   constexpr std::size_t kSurelyAList = 4;
   const ListReader reader(pyramid, grid, effort);
   std::vector<ListLine> lines;
+  std::vector<PrintLine> prose;
   try {
     for (const Ink ink : {grid.ink, other(grid.ink)}) {
       effort.allow(1500 * Effort::kToClassify);
-      if (core_of(lines).size() < kSurelyAList) reader.read_lines(ink, lines);
+      if (core_of(lines).size() < kSurelyAList) reader.read_lines(ink, lines, prose);
     }
   } catch (const Effort::Spent&) {  // NOLINT(bugprone-empty-catch): the lines that are nearest the grid have been read
   }

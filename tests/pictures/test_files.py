@@ -107,6 +107,17 @@ def test_a_grid_is_found_below_a_page_of_prose(lexigrid, font):
     assert lexigrid.json("read", page)["grid"] == GRID
 
 
+@pytest.mark.parametrize("start", range(3))
+def test_close_set_prose_is_not_taken_for_a_ruled_grid(lexigrid, start):
+    page = Image.new("L", (1240, 1754), "white")
+    lines = textwrap.wrap(Path("/usr/share/common-licenses/GPL-3").read_text(), 90)[25 * start :]
+    for row, line in enumerate(lines[:25]):
+        words = " ".join(line.split())
+        ImageDraw.Draw(page).text((100, 90 + 30 * row), words, font=ImageFont.truetype("DejaVuSerif.ttf", 22), fill="black")
+    page.paste(PICTURE, (300, 1000))
+    assert lexigrid.json("read", page)["grid"] == GRID
+
+
 @pytest.mark.parametrize("form", ["JPEG", "PNG", "WEBP"])
 def test_damage_never_crashes(lexigrid, form):
     rng = random.Random(form)

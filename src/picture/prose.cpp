@@ -38,7 +38,7 @@ bool lies_on_prose(const Lattice& lattice, int steady) {
   const int enclosed = how_many(lattice.nodes(), is_enclosed);
   // In a tightly ruled grid, bits of the rules crowd every letter. But it has none of the gaps that prose has.
   constexpr int kLargestRuled = 1000;
-  const bool may_be_ruled = 2 * enclosed >= nodes && 100 * nodes >= 88 * lattice.box().area() && nodes <= kLargestRuled;
+  const bool may_be_ruled = 2 * enclosed >= nodes && 100 * nodes >= 93 * lattice.box().area() && nodes <= kLargestRuled;
   if (12 * steady < nodes && !may_be_ruled) return true;
   // Typewritten text is steady, but its spaces leave few letters with all their neighbours.
   return is_set_like_text(lattice, lattice.letter_share()) && 7 * enclosed < 3 * nodes;

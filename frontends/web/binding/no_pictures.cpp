@@ -8,6 +8,10 @@ PictureGrid read_picture(const Picture& /*picture*/, const PictureOptions& /*opt
   detail::fail({"no-picture-reader"}, "this engine reads no pictures");
 }
 
+std::string silhouette_of(const Picture& /*picture*/) {
+  detail::fail({"no-picture-reader"}, "this engine reads no pictures");
+}
+
 void draw_rings(Picture& /*picture*/, const PictureGrid& /*read*/, const std::vector<Match>& /*matches*/) {
   detail::fail({"no-picture-reader"}, "this engine draws on no pictures");
 }

@@ -70,7 +70,7 @@ function toBuffers(command: Command, args: object): Uint8Array[] {
 const [WRITTEN, REPLY, WORDS, NUMBERS] = [0, 1, 2, 3];
 
 const bytesOf = (wasm: Exports, part: number) =>
- new Uint8Array(wasm.memory.buffer, wasm.lexigrid_answer(part), wasm.lexigrid_answer_size(part));
+  new Uint8Array(wasm.memory.buffer, wasm.lexigrid_answer(part), wasm.lexigrid_answer_size(part));
 const textOf = (wasm: Exports, part: number) => decoder.decode(bytesOf(wasm, part));
 
 export class Engine {

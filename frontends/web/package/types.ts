@@ -111,7 +111,10 @@ export interface Lexigrid {
 
   make(words: Text | readonly Text[] | null, options: AsText<"make">): string;
   /** A Word file, with each grid a table. */
-  make(words: Text | readonly Text[] | null, options: MakeOptions & PageOptions & { format: "docx"; book?: Text; copies?: number }): Uint8Array<ArrayBuffer>;
+  make(
+    words: Text | readonly Text[] | null,
+    options: MakeOptions & PageOptions & { format: "docx"; book?: Text; copies?: number },
+  ): Uint8Array<ArrayBuffer>;
   /** Word searches and their keys, as an SVG document for each page. */
   make(
     words: Text | readonly Text[] | null,
@@ -122,20 +125,23 @@ export interface Lexigrid {
     words: Text | null,
     options: MakeOptions & PageOptions & { format: "svg"; book: Text; copies?: number },
   ): NotedList<string>;
-  /** A word search of each theme. */
+  /** A word search of each theme, or at each of two or three levels. */
   make(
     words: Text | null,
-    options: MakeOptions & PageOptions & InJson & { book: Text; copies?: number },
+    options: MakeOptions &
+      InJson &
+      ((PageOptions & { book: Text; copies?: number }) | { level: readonly [string, string, ...string[]] }),
   ): NotedList<Noted<out.Puzzle>>;
   /** That many different word searches of each list. */
-  make(words: Text | readonly Text[] | null, options: MakeOptions & InJson & { copies: number }): NotedList<Noted<out.Puzzle>>;
+  make(
+    words: Text | readonly Text[] | null,
+    options: MakeOptions & InJson & { copies: number },
+  ): NotedList<Noted<out.Puzzle>>;
   /** A word search of each list. */
   make(
     lists: readonly [Exclude<Text, string>, ...Text[]],
     options?: MakeOptions & InJson,
   ): NotedList<Noted<out.Puzzle>>;
-  /** A word search at each of two or three levels. */
-  make(words: Text | null, options: MakeOptions & InJson & { level: readonly [string, string, ...string[]] }): NotedList<Noted<out.Puzzle>>;
   /** A word search and its key. Several levels or topics, parted by commas, give a list of them. */
   make(words: Text | null, options?: MakeOptions & InJson): Noted<out.Puzzle>;
 

@@ -1,20 +1,12 @@
 // A link carries a board or a puzzle itself: #VIEW/1.DATA.SUM, as docs/web.md sets out. Old links must always open.
 import type { Game } from "../package/types.js";
+import { games, kinds, neighbourings, puzzleKinds } from "./labels.js";
 import { type Lang, languages } from "./languages.js";
-import {
-  games,
-  isDay,
-  isDrawable,
-  isDuration,
-  type Kind,
-  kinds,
-  type PuzzleKind,
-  puzzleKinds,
-  type Tiles,
-} from "./model.js";
+import { isDay, isDrawable, isDuration, type Kind, type PuzzleKind, type Tiles } from "./model.js";
 import { arrayOf, type Checked, isFlag, isText, keyOf, objectOf, optional } from "./shape.js";
 import { formerValues } from "./store/former-values.js";
-import { neighbourings, type Topology } from "./topology.js";
+import { type Topology } from "./topology.js";
+import { t } from "./words.js";
 
 /** The sender's own dictionary: its name, and its words that are in the grid, unless they are too many. */
 const isExcerpt = objectOf({ name: isText, words: arrayOf(isText) });
@@ -101,9 +93,9 @@ function unpack(data: string): unknown {
 export function decodeLink(text: string): Shared {
   const [version, data = "", sum] = text.split(".");
   if (Number(version) > VERSION) {
-    throw new Error("This link is from a newer version of lexigrid. Open it on the site where it was made.");
+    throw new Error(t("This link is from a newer version of lexigrid. Open it on the site where it was made."));
   }
   const shared = Number(version) === VERSION && sum === checksum(data) && unpack(data);
   if (isShared(shared)) return shared;
-  throw new Error("This link is damaged, perhaps cut short when it was copied. Ask for the whole link again.");
+  throw new Error(t("This link is damaged, perhaps cut short when it was copied. Ask for the whole link again."));
 }

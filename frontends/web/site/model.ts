@@ -1,30 +1,19 @@
 // What the views have in common.
 import { games as rulesOf } from "../package/table.js";
-import type { Cell, Game } from "../package/types.js";
+import type { Cell } from "../package/types.js";
 import { arrayOf, isCount, isText } from "./shape.js";
 
 export { rulesOf };
 
-export const kinds = { boggle: "Boggle", search: "Word search", strands: "Strands" };
-export type Kind = keyof typeof kinds;
-
-/** What can be made. On screen, a puzzle of snakes is a word search. */
-export const puzzleKinds = { search: "Word search", snake: "Snaking word search", strands: "Strands" };
-export type PuzzleKind = keyof typeof puzzleKinds;
+export type Kind = "boggle" | "search" | "strands";
+export type PuzzleKind = "search" | "snake" | "strands";
 export const tabOf = (kind: Kind | PuzzleKind): Kind => (kind === "snake" ? "search" : kind);
 
-export const games = Object.fromEntries(Object.entries(rulesOf).map(([name, { title }]) => [name, title])) as Record<
-  Game,
-  string
->;
-
-export const durations = { 1: "1 minute", 2: "2 minutes", 3: "3 minutes", 5: "5 minutes", 10: "10 minutes" };
-export const isDuration = (value: unknown): value is number => isCount(value) && value in durations;
+export const MINUTES = [1, 2, 3, 5, 10];
+export const isDuration = (value: unknown): value is number => isCount(value) && MINUTES.includes(value);
 
 export const isDay = (value: unknown): value is string =>
   isText(value) && /^\d{4}-\d\d-\d\d$/.test(value) && !isNaN(Date.parse(value));
-
-export const levels = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 /** The page draws a grid of up to this many rows and columns. A larger one is still solved. */
 export const LONGEST_SIDE = 60;
@@ -42,8 +31,6 @@ export const sameSize = (a: Size, b: Size) => a.rows === b.rows && a.cols === b.
 
 export const fitsIn = (inner: Size, outer: Size) => inner.rows <= outer.rows && inner.cols <= outer.cols;
 
-export const nameOfSize = ({ rows, cols }: Size) => `${rows} × ${cols}`;
-
 export function isDrawable(value: unknown): value is Tiles {
   if (!arrayOf(arrayOf(isText))(value)) return false;
   const { rows, cols } = sizeOf(value);
@@ -54,10 +41,7 @@ export const isCell = (value: unknown): value is Cell => arrayOf(isCount)(value)
 
 export const sameCell = (a: Cell, b: Cell | undefined) => a[0] === b?.[0] && a[1] === b[1];
 
-export const nameOf = ([row, col]: Cell) => `row ${row + 1}, column ${col + 1}`;
-
-export const plural = (count: number, one: string, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export const lettersOf = (text: string) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** A list in a text box is read as a file is, and not as an argument: the line break says so. */
 export const asPasted = (list: string) => (list.trim() ? `${list}\n` : undefined);

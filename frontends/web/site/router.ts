@@ -22,7 +22,11 @@ function sharedIn(link: string): Shared | undefined {
 
 async function route(main: HTMLElement): Promise<void> {
   const { hash } = location;
-  const [asked = "", ...rest] = hash.slice(1).split("/");
+  // Some programs escape the slash of a link that passes through them.
+  const [asked = "", ...rest] = hash
+    .slice(1)
+    .replaceAll(/%(25)*2F/gi, "/")
+    .split("/");
   const name = Object.hasOwn(makers, asked) ? (asked as keyof typeof makers) : "solve";
   const view = views.get(name) ?? makers[name]();
   views.set(name, view);

@@ -4,11 +4,6 @@ import type { Cell } from "../package/types.js";
 import type { Size } from "./model.js";
 
 export type Neighbours = keyof typeof tilings;
-export const neighbourings: Record<Neighbours, string> = {
-  eight: "Eight",
-  four: "Four: no diagonals",
-  hex: "Six: honeycomb",
-};
 
 export interface Topology {
   neighbours?: Neighbours;

@@ -1,26 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { Puzzle } from "../package/types.js";
 import { boardText, copyLink, drag, errorOf, expect, openFile, press, test, totals } from "./fixtures.js";
+import { download, infoOf, pagesOf, puzzleOf, settle } from "./saving.js";
 
 const TITLE = '<img src=x onerror="document.title=1"> & pets';
-
-async function settle(page: Page): Promise<void> {
-  await expect(page.getByRole("button", { name: "Print" })).toBeEnabled();
-  await page.evaluate(() => Promise.all(Array.from(document.images, (image) => image.decode())));
-}
-
-async function download(page: Page, name: string): Promise<string> {
-  await settle(page);
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
-  return readFileSync(await file.path(), "utf8");
-}
-
-const pagesOf = (input: Buffer) =>
-  execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
-
-const puzzleOf = async (page: Page) => JSON.parse(await download(page, "JSON")) as Puzzle;
 
 test.beforeEach(async ({ page }) => {
   await page.goto("#make");
@@ -60,7 +42,7 @@ test("the SVG pages hold the title as text", async ({ page }) => {
 
 for (const [paper, size] of Object.entries({ a4: "(A4)", letter: "(letter)" })) {
   test(`printing on ${paper} gives the puzzle and the key, a page each, and nothing else`, async ({ page }) => {
-    await page.getByLabel("Paper").selectOption(paper);
+    await page.getByRole("combobox", { name: "Paper" }).selectOption(paper);
     await page.getByLabel("Title").fill("Pets");
     await settle(page);
     await page.evaluate(() => (window.print = () => (document.title = "printed")));
@@ -68,7 +50,7 @@ for (const [paper, size] of Object.entries({ a4: "(A4)", letter: "(letter)" })) 
     await expect(page).toHaveTitle("printed");
 
     const input = await page.pdf({ preferCSSPageSize: true });
-    expect(execFileSync("pdfinfo", ["-"], { input, encoding: "utf8" })).toContain(size);
+    expect(infoOf(input)).toContain(size);
     const pages = pagesOf(input);
     expect(pages).toEqual([expect.stringMatching(/Name[^]*ice cream/), expect.stringMatching(/key/i)]);
     expect(pages.join()).not.toMatch(/Shuffle|Solve|licence|Download/);
@@ -136,7 +118,7 @@ async function printed(page: Page): Promise<{ info: string; pages: string[] }> {
   await settle(page);
   const input = await page.pdf({ preferCSSPageSize: true });
   const pages = pagesOf(input);
-  return { info: execFileSync("pdfinfo", ["-"], { input, encoding: "utf8" }), pages };
+  return { info: infoOf(input), pages };
 }
 
 test("clues are printed, and played through a link, in the puzzle's language", async ({ page }) => {
@@ -171,13 +153,12 @@ test("a dropped spreadsheet can become a book, which outlasts a reload", async (
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
   await press(page, "Make a book of it");
-  await expect(errorOf(page)).toContainText("“Layout” rows");
-  await page.getByLabel("Layout").selectOption("rows");
+  await press(page, "Layout: A theme to a row");
   await page.getByLabel("Size").fill("4x4");
   await expect(errorOf(page)).toContainText([/2 of 3 themes/, /"PETS": "HORSE"/, /"FRUIT": "BANANA"/]);
   await page.getByLabel("Size").fill("");
   await page.getByLabel("Book title").fill("Trio");
-  await page.getByLabel("Paper").selectOption("6x9");
+  await page.getByRole("combobox", { name: "Paper" }).selectOption("6x9");
   await page.reload();
   await expect(totals(page)).toHaveText("3 puzzles 6 pages");
 
@@ -204,7 +185,7 @@ test.describe("on a later visit, with More options closed,", () => {
 
   test("those in force are shown but not printed, and each can be removed", async ({ page }) => {
     await expect(inForce(page)).toHaveText(["Hidden message: well done", "Another trim: 5x8", "No name line"]);
-    await expect(page.getByLabel("Paper").locator(":checked")).toHaveText("5x8");
+    await expect(page.getByRole("combobox", { name: "Paper" }).locator(":checked")).toHaveText("5x8");
     const { info, pages } = await printed(page);
     expect(info).toContain("360 x 576");
     expect(pages).toHaveLength(2);
@@ -214,7 +195,7 @@ test.describe("on a later visit, with More options closed,", () => {
     expect((await puzzleOf(page)).message).toBeUndefined();
     await press(page, "Remove “Another trim”");
     await expect(inForce(page)).toHaveText(["No name line"]);
-    await expect(page.getByLabel("Paper")).toHaveValue("a4");
+    await expect(page.getByRole("combobox", { name: "Paper" })).toHaveValue("a4");
     expect((await printed(page)).info).toContain("(A4)");
   });
 

@@ -61,7 +61,7 @@ test("its types have each of the program's options", () => {
     const wanted = Array.from(flags, ([, flag = ""]) => flag.replace(/-(.)/g, (_, next: string) => next.toUpperCase()));
     const fields = types.split(` ${command}: {`)[1]?.split("};")[0] ?? "";
     const typed = Array.from(fields.matchAll(/^ +(\w+)\?:/gm), ([, name]) => name);
-    expect(typed, command).toEqual(wanted.filter((name) => !["threads", "state", "page"].includes(name)));
+    expect(typed, command).toEqual(wanted.filter((name) => !["threads", "state", "page", "cover"].includes(name)));
   }
 });
 

@@ -45,7 +45,7 @@ std::vector<Paragraph> paragraphs_of(std::string_view text) {
       return first->is_heading || line.is_heading || line.after_blank || !line.bullet.empty();
     };
     const auto last = std::find_if(first + 1, lines.end(), opens_another);
-    const bool joins = is_wrapped({first, last});
+    const bool joins = is_wrapped({&*first, static_cast<std::size_t>(last - first)});
     for (paragraphs.push_back(*first++); first != last; ++first)
       joins ? void(paragraphs.back().text += ' ' + first->text) : paragraphs.push_back(*first);
   }

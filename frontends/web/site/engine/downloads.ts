@@ -14,3 +14,13 @@ export async function fetchAndKeep(name: string, version: string, request: () =>
   await cache?.put(key, response.clone()).catch(() => undefined); // with no room, it is fetched again next time
   return response;
 }
+
+/** Whoever asks for what is already on its way waits for that. */
+export function oneAtATime<Key, Value>(download: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
+  const underWay = new Map<Key, Promise<Value>>();
+  return (key) => {
+    const coming = underWay.get(key) ?? download(key).finally(() => underWay.delete(key));
+    underWay.set(key, coming);
+    return coming;
+  };
+}

@@ -5,10 +5,13 @@ import type * as api from "../../package/types.js";
 import type { Lang } from "../languages.js";
 import { isDrawable, type Kind, sameSize, sizeOf } from "../model.js";
 import { topologyOf } from "../topology.js";
+import { oneAtATime } from "./downloads.js";
 import { Failure } from "./failure.js";
 import { pixelsOf } from "./pixels.js";
 import { fetchWholeEngine } from "./whole-engine.js";
 import { fetchWordList } from "./word-lists.js";
+
+const SILHOUETTE_PIXELS = 1_000_000;
 
 /** A word on a board, or a match in a word search. */
 export interface Find {
@@ -65,10 +68,17 @@ function findsIn(result: Results[Kind]): Find[] {
   });
 }
 
-/** `onLongWait` is called before a language's list, or the whole engine, is fetched and compiled. */
-export function jobsOf(lean: Engine, onLongWait: () => void) {
+/** A language's words, or the whole engine. */
+export type Download = Lang | "engine";
+
+/** As in the filter, where "é" and "E" are alike. */
+const bare = (text: string) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
+export function jobsOf(lean: Engine, waitFor: <Value>(what: Download, download: Promise<Value>) => Promise<Value>) {
   let engine = lean;
   let list: { lang: Lang; words: Uint8Array } | undefined;
+  const fetchEngine = oneAtATime(fetchWholeEngine);
+  const fetchList = oneAtATime(fetchWordList);
 
   async function runOnEitherEngine<Result>(command: Command, args: object): Promise<Outcome<Result>> {
     const reply = engine.run<Result>(command, args);
@@ -76,8 +86,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
       reply.errors[0]?.id ?? "",
     );
     if (engine !== lean || !isBeyondLean) return reply;
-    onLongWait();
-    engine = await fetchWholeEngine();
+    engine = await waitFor("engine", fetchEngine(undefined));
     return engine.run<Result>(command, args);
   }
 
@@ -86,15 +95,12 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
     const reply = await runOnEitherEngine<Result>(command, args);
     if (reply.errors[0]?.option !== "langDict") return reply;
     const { lang } = args as { lang: Lang };
-    if (list?.lang !== lang) {
-      onLongWait();
-      list = { lang, words: await fetchWordList(lang) };
-    }
+    if (list?.lang !== lang) list = { lang, words: await waitFor(lang, fetchList(lang)) };
     return engine.run<Result>(command, { ...args, langDict: list.words });
   }
 
   async function run<Name extends keyof Results, Result = Results[Name]>(command: Name, args: object) {
-    const { results, notes, pages = [], errors } = await runWithList<Result>(command, args);
+    const { results, notes, pages = [], bytes, errors } = await runWithList<Result>(command, args);
     if (errors.length > 0) throw new Failure(errors);
     // Each view says in its own words that a result is incomplete.
     return {
@@ -102,6 +108,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
       results,
       notes: notes.filter(({ kind }) => kind !== "work-limit"),
       pages,
+      bytes,
     };
   }
 
@@ -126,9 +133,9 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
     async solve(question: Question) {
       const { revision, byScore, limit } = question;
       if (revision === undefined || last?.revision !== revision) last = { revision, answer: await findAll(question) };
-      const filter = question.filter?.trim().toLowerCase() ?? "";
+      const filter = bare(question.filter?.trim() ?? "");
       const rank = (find: Find) => (byScore ? (find.points ?? 0) : find.length);
-      const finds = last.answer.finds.filter(({ word }) => word.toLowerCase().includes(filter));
+      const finds = last.answer.finds.filter(({ word }) => !filter || bare(word).includes(filter));
       finds.sort((a, b) => rank(b) - rank(a) || b.length - a.length);
       return { ...last.answer, finds: finds.slice(0, limit), leftOut: Math.max(0, finds.length - (limit ?? Infinity)) };
     },
@@ -154,7 +161,7 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
     /** The table comes even with a question, as its columns are the answers. */
     async readList(options: api.ReadOptions) {
       const { results, errors } = await runOnEitherEngine<api.ListReading>("read", options);
-      return { table: results[0]?.table, isInDoubt: errors[0]?.kind === "ambiguous" };
+      return { table: results[0]?.table, words: results[0]?.words ?? [], isInDoubt: errors[0]?.kind === "ambiguous" };
     },
 
     /** Gives nothing for a file that the browser cannot decode. */
@@ -193,7 +200,13 @@ export function jobsOf(lean: Engine, onLongWait: () => void) {
 
     roll: async (options: api.RollOptions) => (await run("roll", options)).result.grid,
 
-    make: (args: Table["make"]) => run("make", args),
+    rollSheets: (options: Table["roll"]) => run("roll", { ...options, format: "svg" }),
+
+    /** A `silhouette` is a picture's file, for the shape. */
+    async make({ silhouette, ...args }: Table["make"] & { silhouette?: Blob }) {
+      const shape = silhouette ? (await pixelsOf(silhouette, SILHOUETTE_PIXELS))?.pixels : args.shape;
+      return run("make", { ...args, shape });
+    },
   };
 }
 

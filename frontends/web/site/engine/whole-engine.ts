@@ -5,12 +5,6 @@ import { Engine } from "../../package/engine.js";
 import { fetchAndKeep } from "./downloads.js";
 
 export async function fetchWholeEngine(): Promise<Engine> {
-  try {
-    const response = await fetchAndKeep(new URL("lexigrid.wasm", location.href).href, url, () => fetch(url));
-    return new Engine(await WebAssembly.compile(await response.arrayBuffer()));
-  } catch (cause) {
-    throw new Error("The part of the engine that this needs could not be loaded. Check your connection, then reload.", {
-      cause,
-    });
-  }
+  const response = await fetchAndKeep(new URL("lexigrid.wasm", location.href).href, url, () => fetch(url));
+  return new Engine(await WebAssembly.compile(await response.arrayBuffer()));
 }

@@ -1,6 +1,6 @@
 // Fetches the lists that tools/word-lists.js packs.
 import digests from "@built/word-lists.json";
-import { type Lang, nameOfLanguage } from "../languages.js";
+import type { Lang } from "../languages.js";
 import { fetchAndKeep } from "./downloads.js";
 
 function fetchPacked(code: Lang): Promise<Response> {
@@ -10,13 +10,7 @@ function fetchPacked(code: Lang): Promise<Response> {
 }
 
 export async function fetchWordList(code: Lang): Promise<Uint8Array> {
-  try {
-    const { body } = await fetchPacked(code);
-    if (!body) throw new Error("no such file");
-    return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-  } catch (cause) {
-    throw new Error(`The ${nameOfLanguage(code)} words could not be loaded. Check your connection, and try again.`, {
-      cause,
-    });
-  }
+  const { body } = await fetchPacked(code);
+  if (!body) throw new Error("no such file");
+  return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }

@@ -1,44 +1,48 @@
 // The options under "More options", and a list of those in force, which stays in sight while they are folded away.
 import { type Form, iconButton, more } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../words.js";
 import type { State } from "./state.js";
 
 /** Each has its label, then its placeholder. */
 const wide = {
-  instructions: ["Instructions", "Which ways the words run"],
-  secret: ["Secret words", "Only the key names them"],
-  message: ["Hidden message", "Spelled by the leftover letters"],
-  directions: ["Directions", "The level's, or such as E,S,SE"],
-  block: ["More words to keep out", "Rude ones already are"],
+  caption: [t("Caption"), t("A line under the title")],
+  instructions: [t("Instructions"), t("Which ways the words run")],
+  secret: [t("Secret words"), t("Only the key names them")],
+  message: [t("Hidden message"), t("Spelled by the leftover letters")],
+  directions: [t("Directions"), t("The level's, or such as E,S,SE")],
+  block: [t("More words to keep out"), t("Rude ones already are")],
 } as const;
 const narrow = {
-  trim: ["Another trim", "5x8, or 170x240mm"],
-  margin: ["Margin", "0.5 (inches), or 12mm"],
+  pick: [t("Draw this many words"), t("All")],
+  trim: [t("Another trim"), "5x8, 170x240mm"],
+  margin: [t("Margin"), "0.5in, 12mm"],
 } as const;
 const flags = {
-  noNameLine: "No name line",
-  noOverlap: "No shared letters",
-  partial: "Leave out words that do not fit",
+  showArticles: t("Show articles, and do not hide them"),
+  noNameLine: t("No name line"),
+  noOverlap: t("No shared letters"),
+  partial: t("Leave out words that do not fit"),
 };
 
 const entriesOf = <Table extends object>(table: Table) => Object.entries(table) as [keyof Table, Table[keyof Table]][];
 
 export class Extras {
   readonly element: HTMLElement;
-  readonly inForce = h("ul", { class: "chips in-force", "aria-label": "Options in force", tabindex: -1 });
+  readonly inForce = h("ul", { class: "chips in-force", "aria-label": t("Options in force"), tabindex: -1 });
 
   constructor(
-    form: Form<State>,
+    private readonly form: Form<State>,
     private readonly onRemove: (changes: Partial<State>) => void,
   ) {
     this.element = more(
-      "More options",
+      t("More options"),
       ...entriesOf(wide).map(([key, [label, placeholder]]) => form.text(label, key, { placeholder })),
       h(
         "div",
         { class: "fields" },
         ...entriesOf(narrow).map(([key, [label, placeholder]]) => form.text(label, key, { placeholder })),
-        form.text("Seed", "seed"),
+        form.text(t("Seed"), "seed"),
       ),
       h("div", { class: "checks" }, ...entriesOf(flags).map(([key, label]) => form.checkbox(label, key))),
     );
@@ -46,8 +50,9 @@ export class Extras {
 
   /** There is always a seed, so it is not listed. */
   show(state: State): void {
-    const texts = entriesOf({ ...wide, ...narrow }).filter(([key]) => state[key].trim());
-    const checked = entriesOf(flags).filter(([key]) => state[key]);
+    const applies = (key: keyof State) => !this.form.controls.get(key)?.element.hidden;
+    const texts = entriesOf({ ...wide, ...narrow }).filter(([key]) => applies(key) && state[key].trim());
+    const checked = entriesOf(flags).filter(([key]) => applies(key) && state[key]);
     fill(
       this.inForce,
       ...texts.map(([key, [label]]) => this.#chip(label, { [key]: "" }, state[key])),
@@ -58,7 +63,7 @@ export class Extras {
 
   #chip(label: string, without: Partial<State>, value?: string): HTMLElement {
     const text = h("span", {}, label, value && ": ", value && h("bdi", {}, value));
-    const remove = iconButton(`Remove “${label}”`, "close", () => {
+    const remove = iconButton(t("Remove “{}”", label), "close", () => {
       this.onRemove(without);
       this.inForce.focus();
     });

@@ -1,42 +1,45 @@
 // The list as it was understood, with the choices that correct it.
 import type { ListReading } from "../../package/types.js";
-import { encodings } from "../languages.js";
+import { encodings } from "../labels.js";
 import { field, type Form, more } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../words.js";
 import type { State } from "./state.js";
 
 type ListTable = ListReading["table"];
 type Choice = "column" | "clueColumn" | "sheet";
 
 const ROWS_SHOWN = 4;
+const roles = { "": "", words: t("Words"), clues: t("Clues"), unused: t("Unused") };
 
 export class ListView {
   readonly #table = h("div", {
     class: "list-table",
     tabindex: 0,
     role: "group",
-    "aria-label": "The list as it was read",
+    "aria-label": t("The list as it was read"),
   });
   readonly #menus = { column: h("select"), clueColumn: h("select"), sheet: h("select") };
   readonly #fields = {
-    column: field("Words column", this.#menus.column),
-    clueColumn: field("Clues column", this.#menus.clueColumn),
-    sheet: field("Sheet", this.#menus.sheet),
+    column: field(t("Words column"), this.#menus.column),
+    clueColumn: field(t("Clues column"), this.#menus.clueColumn),
+    sheet: field(t("Sheet"), this.#menus.sheet),
   };
   readonly #encoding: HTMLElement;
   readonly element: HTMLElement;
 
   constructor(form: Form<State>, onChoice: (changes: Partial<State>) => void) {
-    this.#encoding = form.select("Encoding", "encoding", encodings);
-    const separator = form.text("Separator", "separator", { placeholder: "As it seems" });
+    this.#encoding = form.select(t("Encoding"), "encoding", encodings);
+    const separator = form.text(t("Separator"), "separator", { placeholder: t("As it seems") });
     this.element = h(
       "div",
       { class: "stack", hidden: true },
       this.#table,
       h("div", { class: "fields" }, this.#fields.sheet, this.#fields.column, this.#fields.clueColumn),
-      more("Not read rightly?", h("div", { class: "fields" }, separator, this.#encoding)),
+      more(t("Not read rightly?"), h("div", { class: "fields" }, separator, this.#encoding)),
     );
     for (const key of ["column", "clueColumn", "sheet"] as const) {
+      form.controls.set(key, { label: this.#fields[key].firstChild?.textContent ?? "", element: this.#fields[key] });
       this.#menus[key].addEventListener("input", () => {
         onChoice({ ...(key === "sheet" && { column: "", clueColumn: "" }), [key]: this.#menus[key].value });
       });
@@ -54,14 +57,9 @@ export class ListView {
 
     const nameOf = (column: number) => (names[column - 1] ? `${column}: ${names[column - 1] ?? ""}` : String(column));
     const roleOf = (column: number) =>
-      state.book || isInDoubt ? "" : columns.includes(column) ? "Words" : column === clueColumn ? "Clues" : "Unused";
+      state.book || isInDoubt ? "" : columns.includes(column) ? "words" : column === clueColumn ? "clues" : "unused";
     const cell = (tag: "th" | "td", column: number, text: string) =>
-      h(
-        tag,
-        { class: roleOf(column).toLowerCase(), dir: "auto" },
-        text,
-        tag === "th" && h("small", {}, roleOf(column)),
-      );
+      h(tag, { class: roleOf(column), dir: "auto" }, text, tag === "th" && h("small", {}, roles[roleOf(column)]));
     const head = h("tr", {}, ...numbers.map((column) => cell("th", column, nameOf(column))));
     const body = rows
       .slice(0, ROWS_SHOWN)
@@ -78,10 +76,10 @@ export class ListView {
     };
     offer(
       "column",
-      [["", "As it seems"], ...byNumber, ["all", "All"]],
+      [["", t("As it seems")], ...byNumber, ["all", t("All")]],
       numbers.length > 1 || (isInDoubt && rows.length > 0),
     );
-    offer("clueColumn", [["", "As it seems"], ...byNumber, ["none", "None"]], numbers.length > 1);
-    offer("sheet", [["", "Choose one"], ...sheets.map((name) => [name, name])], sheets.length > 1);
+    offer("clueColumn", [["", t("As it seems")], ...byNumber, ["none", t("None")]], numbers.length > 1);
+    offer("sheet", [["", t("Choose one")], ...sheets.map((name) => [name, name])], sheets.length > 1);
   }
 }

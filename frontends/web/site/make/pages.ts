@@ -1,19 +1,17 @@
-// The library's own SVG pages, which are what is previewed, printed and downloaded.
-import type { Puzzle } from "../../package/types.js";
+// The library's own SVG pages, which are what is previewed and printed.
 import { fill, h } from "../ui/dom.js";
+import { t } from "../words.js";
 
-const MOST_DOWNLOADS = 4;
+export const parsePage = (page: string) => new DOMParser().parseFromString(page, "image/svg+xml").documentElement;
 
-const stemOf = (title: string) =>
-  title
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu)
-    ?.join("-")
-    .slice(0, 60) ?? "puzzle";
+/** As an image, in which nothing that a user typed can act on the page. */
+export const urlOfPage = (page: string) => URL.createObjectURL(new Blob([page], { type: "image/svg+xml" }));
+
+export const nameOfPage = (index: number, isLoneSheet: boolean) =>
+  !isLoneSheet ? t("Page {}", index + 1) : index === 0 ? t("Puzzle") : t("Key");
 
 export class Pages {
-  readonly element = h("div", { class: "pages", tabindex: 0, role: "group", "aria-label": "Pages" });
-  readonly downloads = h("p", { class: "downloads" });
+  readonly element = h("div", { class: "pages", tabindex: 0, role: "group", "aria-label": t("Pages") });
   /** What the browser's own Print command gives while there are no pages. */
   readonly excuse = h("p", { class: "excuse" });
   readonly #paper = new CSSStyleSheet();
@@ -23,53 +21,28 @@ export class Pages {
     document.adoptedStyleSheets.push(this.#paper);
   }
 
-  /** Leaves the old pages in sight, but not to be printed or downloaded. */
+  /** Leaves the old pages in sight, but not to be printed. */
   outdate(): void {
     this.element.ariaBusy = "true";
-    for (const link of this.downloads.querySelectorAll("a")) link.removeAttribute("href");
-    fill(this.excuse, "The puzzle is still being made. Print again in a moment.");
+    fill(this.excuse, t("The puzzle is still being made. Print again in a moment."));
   }
 
   clear(reason: string): void {
-    this.show([], [], "");
-    fill(this.excuse, `There is no puzzle to print. ${reason}`);
+    this.show([], false);
+    fill(this.excuse, `${t("There is no puzzle to print.")} ${reason}`);
   }
 
-  /** They are shown as images, in which nothing that a user typed can act on the page. */
-  show(pages: string[], puzzles: Puzzle[], title: string): void {
-    for (const url of this.#urls.splice(0)) URL.revokeObjectURL(url);
-    const nameOf = (index: number) =>
-      pages.length > 2 || puzzles.length > 1 ? `Page ${index + 1}` : index === 0 ? "Puzzle" : "Key";
-    const images = pages.map((page, index) =>
-      h("img", { src: this.#urlOf(page, "image/svg+xml"), alt: nameOf(index) }),
-    );
-    fill(this.element, ...images);
-    fill(this.downloads);
+  /** `isLoneSheet` if they are one puzzle and its key. */
+  show(pages: string[], isLoneSheet: boolean): void {
+    for (const url of this.#urls) URL.revokeObjectURL(url);
+    this.#urls = pages.map(urlOfPage);
+    fill(this.element, ...this.#urls.map((src, index) => h("img", { src, alt: nameOfPage(index, isLoneSheet) })));
     fill(this.excuse);
     this.element.ariaBusy = "false";
     if (!pages[0]) return;
-
-    const svg = new DOMParser().parseFromString(pages[0], "image/svg+xml").documentElement;
+    const svg = parsePage(pages[0]);
     this.#paper.replaceSync(
       `@page sheet { size: ${svg.getAttribute("width") ?? ""} ${svg.getAttribute("height") ?? ""}; margin: 0 }`,
     );
-
-    const stem = stemOf(title);
-    const links = images.map(({ src, alt }) =>
-      h("a", { href: src, download: `${stem}-${stemOf(alt)}.svg` }, `${alt} SVG`),
-    );
-    const json = this.#urlOf(puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(""), "application/json");
-    fill(
-      this.downloads,
-      h("span", {}, links.length > MOST_DOWNLOADS ? "For a PDF, print and choose Save as PDF. Download:" : "Download:"),
-      ...(links.length > MOST_DOWNLOADS ? [] : links),
-      h("a", { href: json, download: `${stem}.json` }, "JSON"),
-    );
-  }
-
-  #urlOf(text: string, type: string): string {
-    const url = URL.createObjectURL(new Blob([text], { type }));
-    this.#urls.push(url);
-    return url;
   }
 }

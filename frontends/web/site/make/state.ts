@@ -1,29 +1,40 @@
-// What has been typed and chosen in Make, and the options that it comes to.
-import type { Table } from "../../package/table.js";
-import type { NamedFile, ReadOptions } from "../../package/types.js";
-import { encodings, languages, named } from "../languages.js";
-import { asPasted, levels, puzzleKinds } from "../model.js";
+// What has been typed and chosen in Make.
+import { encodings, games, levels, puzzleKinds } from "../labels.js";
+import { languages } from "../languages.js";
 import { type Checked, isCount, isFlag, isText, keyOf, nullable, objectOf, parserOf } from "../shape.js";
 import { isTicket } from "../store/files.js";
+import { pageLanguage, t } from "../words.js";
 
-export const shapes = { rectangle: "Rectangle", circle: "Circle", heart: "Heart", star: "Star", diamond: "Diamond" };
+export const sheetKinds = { ...puzzleKinds, boggle: t("Boggle sheets") };
+export const sheetLevels = { ...levels, all: t("One of each") };
+export const shapes = {
+  rectangle: t("Rectangle"),
+  circle: t("Circle"),
+  heart: t("Heart"),
+  star: t("Star"),
+  diamond: t("Diamond"),
+  picture: t("From a picture"),
+};
 export const papers = { a4: "A4", letter: "Letter", a5: "A5", legal: "Legal", "6x9": "6 × 9 in", "8x10": "8 × 10 in" };
 export const layouts = {
-  plain: "As it seems",
-  rows: "A theme to a row",
-  columns: "A theme to a column",
-  pairs: "Theme, word, clue",
+  plain: t("As it seems"),
+  rows: t("A theme to a row"),
+  columns: t("A theme to a column"),
+  pairs: t("Theme, word, clue"),
 };
-export const keyCounts = { 1: "1", 2: "2", 4: "4", 6: "6" };
+export const listStyles = { plain: t("Whole words"), noVowels: t("Without vowels"), scramble: t("Scrambled") };
+export const keyCounts = { 0: t("To suit"), 1: "1", 2: "2", 4: "4", 6: "6" };
 
 const isState = objectOf({
-  kind: keyOf(puzzleKinds),
+  kind: keyOf(sheetKinds),
+  game: keyOf(games),
   spangram: isText,
   words: isText,
   title: isText,
   size: isText,
-  level: keyOf(levels),
+  level: keyOf(sheetLevels),
   shape: keyOf(shapes),
+  silhouette: nullable(isTicket),
   paper: keyOf(papers),
   directions: isText,
   message: isText,
@@ -39,6 +50,12 @@ const isState = objectOf({
   sortWords: isFlag,
   noNameLine: isFlag,
   copies: isText,
+  pick: isText,
+  listStyle: keyOf(listStyles),
+  showArticles: isFlag,
+  caption: isText,
+  /** Keys to a page, in a set of copies or levels. */
+  classKeys: isCount,
   instructions: isText,
   secret: isText,
   trim: isText,
@@ -48,6 +65,11 @@ const isState = objectOf({
   author: isText,
   keysPerPage: isCount,
   gutter: isText,
+  copyright: isText,
+  introduction: isText,
+  blurb: isText,
+  coverColour: isText,
+  cream: isFlag,
   /** A list that was opened, which takes the place of the typed words. */
   list: nullable(isTicket),
   column: isText,
@@ -85,18 +107,36 @@ const added = {
   themes: "plain",
   bookTitle: "",
   author: "",
-  keysPerPage: 4,
+  keysPerPage: 0,
+  classKeys: 0,
+  game: "classic",
+  silhouette: null,
+  pick: "",
+  listStyle: "plain",
+  showArticles: false,
+  caption: "",
+  copyright: "",
+  introduction: "",
+  blurb: "",
+  coverColour: "#173f73",
+  cream: false,
   gutter: "",
   book: null,
   setAside: null,
 } as const;
 
-export const parseState = parserOf(isState, added);
+/** A form from before `classKeys` has four keys to a page unless it was changed, and so may have them too small to print. */
+export function parseState(saved: unknown): State | undefined {
+  const { keysPerPage, classKeys, book } = saved as Partial<State>;
+  const wasNeverChosen = classKeys === undefined && keysPerPage === 4 && !book;
+  return parserOf(isState, added)({ ...(saved as object), ...(wasNeverChosen && { keysPerPage: 0 }) });
+}
 
 export const firstState = (): State => ({
   ...added,
-  words: "acorn, badger, bluebell, fern, fox, hedgehog, moss, mushroom, oak tree, owl, squirrel, woodpecker",
-  title: "In the Woods",
+  lang: pageLanguage,
+  words: t("acorn, badger, bluebell, fern, fox, hedgehog, moss, mushroom, oak tree, owl, squirrel, woodpecker"),
+  title: t("In the Woods"),
   size: "",
   level: "medium",
   shape: "rectangle",
@@ -122,50 +162,4 @@ export function changesForBook(state: State, book: State["book"]): Partial<State
   if (!book) return { ...source, ...setAside, setAside: null };
   if (state.book) return source;
   return { ...source, instructions: "", secret: "", message: "", setAside: { instructions, secret, message } };
-}
-
-/** `file` is the book's, or else the list's. */
-export function readingOf(state: State, file: NamedFile | undefined) {
-  const { column, clueColumn, sheet, separator, encoding } = state;
-  const chosen = Object.entries({ column, clueColumn, sheet, separator, encoding }).filter(([, value]) => value);
-  return {
-    ...Object.fromEntries(chosen),
-    words: file ?? asPasted(state.words),
-    lang: named(state.lang),
-  } satisfies ReadOptions;
-}
-
-/** A book's themes take the place of the words and the title. */
-export function optionsOf(state: State, file: NamedFile | undefined): Table["make"] {
-  const given = (text: string) => text.trim() || undefined;
-  const { title, copies, trim, themes, bookTitle, author, keysPerPage, gutter, ...rest } = state;
-  const source = state.book
-    ? {
-        words: undefined,
-        book: file,
-        themes: themes === "plain" ? undefined : themes,
-        bookTitle,
-        author,
-        keysPerPage,
-        gutter: given(gutter),
-      }
-    : { title: given(title), copies: given(copies) ? Number(copies) : undefined };
-  const own = ["book", "list", "setAside", ...Object.keys(unchosen)]; // the form's, which the engine would refuse
-  return {
-    ...rest,
-    ...{ book: undefined, ...Object.fromEntries(own.map((key) => [key, undefined])) },
-    ...readingOf(state, file),
-    ...source,
-    paper: given(trim) ?? state.paper,
-    spangram: state.kind === "strands" && !state.book ? given(state.spangram) : undefined,
-    margin: given(state.margin),
-    size: given(state.size),
-    shape: state.shape === "rectangle" ? undefined : state.shape,
-    directions: given(state.directions),
-    instructions: given(state.instructions),
-    message: given(state.message),
-    secret: asPasted(state.secret),
-    block: asPasted(state.block),
-    seed: given(state.seed) ?? 0,
-  };
 }

@@ -3,7 +3,9 @@
 /** `offerUpdate` is called when a new version has been fetched whole, with the way to change over to it. */
 export function workOffline(offerUpdate: (update: () => void) => void): void {
   // Without HTTPS, or in a private window, there may be no service workers. The page then works online.
-  addEventListener("load", () => void register(offerUpdate).catch(() => undefined));
+  const start = () => void register(offerUpdate).catch(() => undefined);
+  if (document.readyState === "complete") start();
+  else addEventListener("load", start);
 }
 
 async function register(offerUpdate: (update: () => void) => void): Promise<void> {

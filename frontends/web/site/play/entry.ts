@@ -4,16 +4,17 @@ import { isHole, partsOf } from "../tiles.js";
 import type { Board } from "../ui/board.js";
 import { iconButton, keepingFocus } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../words.js";
 import { phaseOf, type Round } from "./round.js";
 import { Tracer } from "./tracer.js";
 
 const URGENT_SECONDS = 15;
 
 export class Entry {
-  readonly #clock = h("p", { class: "clock", role: "timer", "aria-label": "Time left" });
+  readonly #clock = h("p", { class: "clock", role: "timer", "aria-label": t("Time left") });
   readonly #word = h("input", {
-    "aria-label": "Your word",
-    placeholder: "Type or drag",
+    "aria-label": t("Your word"),
+    placeholder: t("Type or drag"),
     autocomplete: "off",
     autocorrect: "off",
     autocapitalize: "none",
@@ -24,8 +25,8 @@ export class Entry {
     "form",
     { class: "entry" },
     this.#clock,
-    h("div", { class: "word-box" }, this.#word, keepingFocus(iconButton("Clear", "close", () => this.clear()))),
-    keepingFocus(h("button", { class: "primary" }, "Enter")),
+    h("div", { class: "word-box" }, this.#word, keepingFocus(iconButton(t("Clear"), "close", () => this.clear()))),
+    keepingFocus(h("button", { class: "primary" }, t("Enter"))),
   );
   readonly #tracer: Tracer;
 
@@ -45,6 +46,12 @@ export class Entry {
       event.preventDefault();
       this.#submit();
       this.focus();
+    });
+    // Wherever the focus has gone, a letter is meant for the word.
+    document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
+      const isForAnother =
+        ctrlKey || metaKey || (target as Element).closest("input:not([type=radio]), textarea, select, dialog");
+      if (/^\p{L}$/u.test(key) && !isForAnother && this.#word.offsetParent) this.#word.focus();
     });
     this.#word.addEventListener("input", () => this.#tracer.reset());
     this.#word.addEventListener("keydown", ({ key }) => {

@@ -3,6 +3,7 @@ import type { Board } from "../ui/board.js";
 import { button, keepingFocus } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { tableOf, wordsLeft } from "../ui/hints.js";
+import { t } from "../words.js";
 import type { Referee } from "./referee.js";
 import { phaseOf, type Round } from "./round.js";
 
@@ -18,7 +19,7 @@ export class Helper {
     private readonly referee: Referee,
     onToggle: () => void,
   ) {
-    this.#toggle = button("Hints", () => {
+    this.#toggle = button(t("Hints"), () => {
       this.#toggle.ariaPressed = String(this.#toggle.ariaPressed !== "true");
       onToggle();
     });

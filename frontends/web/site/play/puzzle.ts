@@ -1,9 +1,11 @@
 // A word search or a Strands board in play, as it is saved and as it is sent.
+import { puzzleKinds } from "../labels.js";
 import { languages, named } from "../languages.js";
 import type { Shared } from "../link.js";
-import { isCell, isDrawable, puzzleKinds } from "../model.js";
+import { isCell, isDrawable } from "../model.js";
 import { arrayOf, type Checked, isCount, isFlag, isText, keyOf, objectOf, parserOf } from "../shape.js";
 import type { GameRules } from "../store/shelf.js";
+import { t } from "../words.js";
 
 const isPuzzle = objectOf({
   kind: keyOf(puzzleKinds),
@@ -53,7 +55,7 @@ export const puzzleRules: GameRules<Puzzle> = {
 };
 
 export function puzzleFrom(shared: Shared): Puzzle {
-  const { grid, title = "Word search", words = [], hideWords = false, foldAccents = false, lang = "en" } = shared;
+  const { grid, title = t("Word search"), words = [], hideWords = false, foldAccents = false, lang = "en" } = shared;
   const { clues = [], secret = [], message = "", instructions = "", spangram = "" } = shared;
   return {
     kind: shared.kind === "boggle" ? "search" : shared.kind,

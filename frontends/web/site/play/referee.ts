@@ -41,9 +41,21 @@ export class Referee {
     return { ...round, grid: await this.engine.run("roll", { ...optionsOf(round), ...order }) };
   }
 
+  /** Once this is done, the round's words are at hand, and the first is judged at once. */
+  async prepare(round: Round): Promise<void> {
+    await this.#judge(round, "", [[0, 0]], true);
+  }
+
   /** A word that was traced is judged on its `path`, and one that was typed on its best. */
   async judge(round: Round, typed: string, path: Cell[]): Promise<Guess> {
-    const board = { ...optionsOf(round), grid: JSON.stringify(round.grid) };
+    const guess = await this.#judge(round, typed, path, true);
+    const isBlocked =
+      guess.reason === "not-in-dictionary" && (await this.#judge(round, typed, path, false)).reason !== guess.reason;
+    return isBlocked ? { ...guess, reason: "blocked" } : guess;
+  }
+
+  async #judge(round: Round, typed: string, path: Cell[], clean: boolean): Promise<Guess> {
+    const board = { ...optionsOf(round), clean, grid: JSON.stringify(round.grid) };
     if (path.length > 0) {
       const { word, points, reason, bonus } = await this.engine.run("trace", { ...board, path });
       const isAboutTheWord = !reason || reason === "too-short" || reason === "not-in-dictionary";

@@ -1,16 +1,19 @@
 // A Boggle round, as it is saved.
+import { countOf, games, neighbourings } from "../labels.js";
 import { languages, playable } from "../languages.js";
-import { games, isDay, isDrawable, isDuration, plural, rulesOf } from "../model.js";
+import { isDay, isDrawable, isDuration, rulesOf } from "../model.js";
 import { arrayOf, type Checked, isCount, isFlag, isText, keyOf, objectOf, optional, parserOf } from "../shape.js";
 import { formerValues } from "../store/former-values.js";
 import type { GameRules } from "../store/shelf.js";
-import { neighbourings, topologyOf } from "../topology.js";
+import { topologyOf } from "../topology.js";
+import { pageLanguage, t } from "../words.js";
 
 export const reasons = {
-  "too-short": "too short",
-  "not-in-dictionary": "not in the dictionary",
-  "not-on-board": "not on the board",
-  undecided: "undecided",
+  "too-short": t("too short"),
+  "not-in-dictionary": t("not in the dictionary"),
+  "not-on-board": t("not on the board"),
+  blocked: t("not allowed, as it may offend"),
+  undecided: t("undecided"),
 };
 
 const isGuess = objectOf({ word: isText, points: isCount, reason: optional(keyOf(reasons)), bonus: optional(isFlag) });
@@ -63,7 +66,7 @@ export const roundRules: GameRules<Round> = {
   },
 };
 
-export const shapes = { "": "Square", ring: "Ring", cross: "Cross", diamond: "Diamond" };
+export const shapes = { "": t("Square"), ring: t("Ring"), cross: t("Cross"), diamond: t("Diamond") };
 
 const isChoices = objectOf({
   game: keyOf(games),
@@ -77,7 +80,7 @@ const isChoices = objectOf({
 export type Choices = Checked<typeof isChoices>;
 export const usualChoices = (): Choices => ({
   game: "classic",
-  lang: "en",
+  lang: pageLanguage in playable ? pageLanguage : "en",
   minutes: 3,
   neighbours: "eight",
   wrap: false,
@@ -85,7 +88,7 @@ export const usualChoices = (): Choices => ({
   values: "",
 });
 export const parseChoices = (saved: unknown) =>
-  parserOf(isChoices, { ...usualChoices(), values: formerValues(saved as object) ?? "" })(saved);
+  parserOf(isChoices, { ...usualChoices(), lang: "en", values: formerValues(saved as object) ?? "" })(saved);
 
 export type Phase = "ready" | "playing" | "over";
 
@@ -94,19 +97,19 @@ export function phaseOf(round: Round | undefined): Phase {
   return Date.now() < round.endsAt ? "playing" : "over";
 }
 
-/** By Greenwich time, so that players who compare scores across the world have the same board. */
-export const today = () => new Date().toISOString().slice(0, 10);
-
-export const nameOfDay = (day: string) =>
-  new Date(day).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+export const scoreOf = (guesses: Guess[]) => ({
+  points: guesses.reduce((sum, { points }) => sum + points, 0),
+  words: guesses.filter(({ reason }) => !reason).length,
+});
 
 export function verdictOn(
   { word, points, reason, bonus }: Guess,
   { game, guesses }: Round,
 ): { text: string; isGood: boolean } {
   if (reason === "too-short")
-    return { text: `${word}: too short, as words need ${rulesOf[game].minLength} letters`, isGood: false };
+    return { text: `${word}: ${t("too short, as words need {} letters", rulesOf[game].minLength)}`, isGood: false };
   if (reason) return { text: `${word}: ${reasons[reason]}`, isGood: false };
-  if (guesses.some((earlier) => earlier.word === word)) return { text: `${word}: already found`, isGood: false };
-  return { text: `${word}: ${bonus ? "a bonus word, " : ""}${plural(points, "point")}`, isGood: true };
+  if (guesses.some((earlier) => earlier.word === word))
+    return { text: `${word}: ${t("already found")}`, isGood: false };
+  return { text: `${word}: ${bonus ? `${t("a bonus word")}, ` : ""}${countOf.points(points)}`, isGood: true };
 }

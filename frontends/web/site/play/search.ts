@@ -1,9 +1,10 @@
 // A word search, or a Strands board, to play on screen.
 import type { Cell } from "../../package/types.js";
 import type { Find } from "../engine/jobs.js";
+import { countOf, levels } from "../labels.js";
 import { named, playable } from "../languages.js";
 import { linkTo, type Shared } from "../link.js";
-import { levels, plural, sameCell } from "../model.js";
+import { sameCell } from "../model.js";
 import { type Checked, isFlag, keyOf, objectOf, parserOf } from "../shape.js";
 import { Draft } from "../store/draft.js";
 import { Shelf } from "../store/shelf.js";
@@ -13,6 +14,7 @@ import { Form, tool, toolbar } from "../ui/controls.js";
 import { dockForView } from "../ui/dock.js";
 import { h } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
+import { pageLanguage, t } from "../words.js";
 import { Checklist } from "./checklist.js";
 import { lettersOn, Marking, marks } from "./marking.js";
 import { isFound, isUnderWay, type Puzzle, puzzleFrom, puzzleRules, toShare } from "./puzzle.js";
@@ -22,8 +24,20 @@ import { translations } from "./translations.js";
 import { Verdict } from "./verdict.js";
 
 const isChoices = objectOf({ theme: keyOf(themes), level: keyOf(levels), lang: keyOf(playable), bends: isFlag });
-const usualChoices = (): Checked<typeof isChoices> => ({ theme: "Space", level: "medium", lang: "en", bends: false });
-const themeNames = Object.fromEntries(Object.keys(themes).map((name) => [name, name])) as typeof themes;
+const usualChoices = (): Checked<typeof isChoices> => ({
+  theme: "Space",
+  level: "medium",
+  lang: pageLanguage in playable && pageLanguage in translations ? pageLanguage : "en",
+  bends: false,
+});
+const themeNames: typeof themes = {
+  Animals: t("Animals"),
+  Kitchen: t("Kitchen"),
+  Music: t("Music"),
+  Ocean: t("Ocean"),
+  Space: t("Space"),
+  Weather: t("Weather"),
+};
 
 export class SearchTable implements Table {
   readonly #choices: Draft<Checked<typeof isChoices>>;
@@ -37,19 +51,19 @@ export class SearchTable implements Table {
   });
   readonly #checklist = new Checklist();
   readonly #verdict = new Verdict();
-  readonly #again = tool("Play again", "again", () => void this.#playAgain());
-  readonly #hint = tool("Hint", "hint", () => this.#giveHint());
+  readonly #again = tool(t("Play again"), "again", () => void this.#playAgain());
+  readonly #hint = tool(t("Hint"), "hint", () => this.#giveHint());
   readonly desk = [
     h("div", { class: "stage" }, this.#board.element),
     h(
       "section",
-      { class: "card panel", "aria-label": "This puzzle" },
+      { class: "card panel", "aria-label": t("This puzzle") },
       h("div", { class: "scoreline" }, this.#checklist.title, this.#verdict.element),
       this.#checklist.element,
     ),
     toolbar(
-      tool("New puzzle", "dice", () => void this.#leaveFor("New puzzle", () => this.#make())),
-      tool("Copy link", "link", () => {
+      tool(t("New puzzle"), "dice", () => void this.#leaveFor(t("New puzzle"), () => this.#make())),
+      tool(t("Copy link"), "link", () => {
         if (this.#puzzle) void this.#status.share(linkTo("play", toShare(this.#puzzle)));
       }),
       this.#hint,
@@ -71,16 +85,16 @@ export class SearchTable implements Table {
     const form = new Form(this.#choices.value, () => this.#choices.save());
     this.settings = h(
       "section",
-      { class: "card stack settings", "aria-label": "Next puzzle" },
-      h("p", { class: "caption" }, "For a new puzzle"),
+      { class: "card stack settings", "aria-label": t("Next puzzle") },
+      h("p", { class: "caption" }, t("For a new puzzle")),
       h(
         "div",
         { class: "fields" },
-        form.select("Theme", "theme", themeNames),
-        form.select("Level", "level", levels),
-        form.select("Language", "lang", playable),
+        form.select(t("Theme"), "theme", themeNames),
+        form.select(t("Level"), "level", levels),
+        form.select(t("Language"), "lang", playable),
       ),
-      tab === "search" && form.checkbox("The words bend", "bends"),
+      tab === "search" && form.checkbox(t("The words bend"), "bends"),
     );
     this.#hint.hidden = true;
     this.#board.grid.classList.add("draggable");
@@ -94,7 +108,7 @@ export class SearchTable implements Table {
     if (!shared) return;
     const sent = puzzleFrom(shared);
     if (this.#shelf.holds(sent)) this.#deal(sent);
-    else await this.#leaveFor("Open the link", () => this.#deal(sent));
+    else await this.#leaveFor(t("Open the link"), () => this.#deal(sent));
   }
 
   get #puzzle(): Puzzle | undefined {
@@ -103,16 +117,16 @@ export class SearchTable implements Table {
 
   async #leaveFor(action: string, leave: () => void): Promise<void> {
     const puzzle = this.#puzzle;
-    const detail = `You have found ${plural(puzzle?.found.length ?? 0, "word")}, and there are more.`;
+    const detail = t("You have found {}, and there are more.", countOf.words(puzzle?.found.length ?? 0));
     const isFree = !puzzle || !isUnderWay(puzzle);
-    if (isFree || (await ask("Leave this puzzle?", detail, { yes: action, no: "Keep playing" }))) leave();
+    if (isFree || (await ask(t("Leave this puzzle?"), detail, { yes: action, no: t("Keep playing") }))) leave();
   }
 
   async #playAgain(): Promise<void> {
     const puzzle = this.#puzzle;
     if (!puzzle) return;
-    const detail = `That erases the ${plural(puzzle.found.length, "word")} that you found.`;
-    if (await ask("Play this puzzle again?", detail, { yes: "Erase and play", no: "Keep my words" }))
+    const detail = t("That erases the {} that you found.", countOf.words(puzzle.found.length));
+    if (await ask(t("Play this puzzle again?"), detail, { yes: t("Erase and play"), no: t("Keep my words") }))
       this.#deal(this.#shelf.again(puzzle));
   }
 
@@ -157,7 +171,7 @@ export class SearchTable implements Table {
         grid: JSON.stringify(grid),
         options,
       });
-      this.#status.note(missing.length > 0 ? [`These words are not in the grid: ${missing.join(", ")}`] : []);
+      this.#status.note(missing.length > 0 ? [t("These words are not in the grid: {}", missing.join(", "))] : []);
       this.#key = finds;
       this.#draw();
       for (const cells of this.#early.splice(0)) this.#judge(cells);
@@ -185,12 +199,12 @@ export class SearchTable implements Table {
     if (fresh) {
       const { word, cells } = fresh;
       const praise =
-        word === puzzle.spangram ? "the spangram!" : puzzle.secret.includes(word) ? "a secret word!" : "found";
+        word === puzzle.spangram ? t("the spangram!") : puzzle.secret.includes(word) ? t("a secret word!") : t("found");
       if (fresh === this.#hinted) this.#hinted = undefined;
       this.#shelf.put({ ...puzzle, found: [...puzzle.found, { word, cells }] });
       this.#draw(`${word}: ${praise}`, true);
     } else if (marked.some((cell) => !sameCell(cell, marked[0]))) {
-      this.#draw(here[0] ? `${here[0].word}: already found` : "That is not one of the words.", false);
+      this.#draw(here[0] ? `${here[0].word}: ${t("already found")}` : t("That is not one of the words."), false);
     } else {
       this.#drawRings();
     }
@@ -200,7 +214,7 @@ export class SearchTable implements Table {
   #giveHint(): void {
     const key = this.#key ?? [];
     this.#hinted = this.#freshAmong(key.filter(({ word }) => word !== this.#puzzle?.spangram)) ?? this.#freshAmong(key);
-    this.#draw(`The ${plural(this.#hinted?.cells.length ?? 0, "ringed letter")} make a word.`);
+    this.#draw(t("The {} ringed letters make a word.", this.#hinted?.cells.length ?? 0));
   }
 
   #follow(): void {
@@ -225,7 +239,7 @@ export class SearchTable implements Table {
     const isDone = this.#checklist.show(this.#puzzle, this.#key);
     this.#again.hidden = !isDone;
     this.#hint.hidden = isDone || this.tab !== "strands";
-    if (isDone) this.#verdict.say("You found them all!", true);
+    if (isDone) this.#verdict.say(t("You found them all!"), true);
     else this.#verdict.say(verdict, isGood);
     this.#drawRings();
   }

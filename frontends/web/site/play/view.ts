@@ -1,9 +1,11 @@
-import { type Kind, kinds, tabOf } from "../model.js";
+import { kinds } from "../labels.js";
+import { type Kind, tabOf } from "../model.js";
 import { isText, keyOf, objectOf, parserOf } from "../shape.js";
 import { Draft } from "../store/draft.js";
 import { Form } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import type { View } from "../view.js";
+import { t } from "../words.js";
 import { BoggleTable } from "./boggle.js";
 import { SearchTable } from "./search.js";
 
@@ -14,7 +16,7 @@ export function playView(): View {
   const draft = new Draft<{ kind: Kind }>("play", parse, () => ({ kind: "boggle" }));
   const tables = { boggle: new BoggleTable(), search: new SearchTable("search"), strands: new SearchTable("strands") };
   const form = new Form(draft.value, () => void show());
-  const title = h("div", { class: "title" }, h("h1", {}, "Play"), form.segments("Puzzle", "kind", kinds));
+  const title = h("div", { class: "title" }, h("h1", {}, t("Play")), form.segments(t("Puzzle"), "kind", kinds));
   const [parts, settings] = [h("div", { class: "contents" }), h("div", { class: "contents" })];
 
   const show: View["show"] = (shared) => {

@@ -2,8 +2,9 @@
 import { isHole, partsOf } from "../tiles.js";
 import { button, keepingFocus } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t, tAround } from "../words.js";
 
-const bonuses = { DL: "Double letter", TL: "Triple letter", DW: "Double word", TW: "Triple word" };
+const bonuses = { DL: t("Double letter"), TL: t("Triple letter"), DW: t("Double word"), TW: t("Triple word") };
 
 export class Bonuses {
   readonly #label = h("span", { class: "hint" });
@@ -18,7 +19,7 @@ export class Bonuses {
   });
   readonly element = h(
     "div",
-    { class: "bonuses", role: "group", "aria-label": "Bonus" },
+    { class: "bonuses", role: "group", "aria-label": t("Bonus") },
     this.#label,
     ...this.#buttons,
   );
@@ -29,7 +30,7 @@ export class Bonuses {
   /** Makes the buttons act on this tile. */
   show(tile: string): void {
     const { face, bonus } = partsOf((this.#tile = tile));
-    fill(this.#label, ...(isHole(face) ? ["Tap a letter"] : ["Bonus for ", h("b", {}, face)]));
+    fill(this.#label, ...(isHole(face) ? [t("Tap a letter")] : tAround("Bonus for {}", h("b", {}, face))));
     for (const element of this.#buttons) {
       element.disabled = isHole(face);
       element.ariaPressed = String(element.dataset.bonus === bonus);

@@ -1,9 +1,10 @@
 // A board to type into. typing.ts says where the keys land.
 import type { Cell } from "../../package/types.js";
-import type { Kind, Tiles } from "../model.js";
+import { type Kind, lettersOf, type Tiles } from "../model.js";
+import { isHole, partsOf } from "../tiles.js";
 import type { Topology } from "../topology.js";
 import { Board } from "../ui/board.js";
-import { doubtAbout, isWholeGrid, type Layout, layOut, lettersOf } from "./typing.js";
+import { doubtAbout, isWholeGrid, type Layout, layOut } from "./typing.js";
 
 export interface Doubt {
   reason: string;
@@ -29,10 +30,14 @@ export class Editor {
   readonly board = new Board("boggle", true);
   /** As they should be shown. A tile's own value is disturbed by every key that is pressed in it. */
   #tiles: Tiles = [];
+  /** By index. A tile keeps its own when it is rubbed out, or typed over by less than a row of letters. */
+  #bonuses: string[] = [];
   #qIsQu = false;
   #run: Run | undefined;
   #isMoving = false;
   #isComposing = false;
+  /** While tiles are being corrected, and not typed in turn, each key takes the place of the last. */
+  staysPut = false;
 
   constructor(private readonly listener: Listener) {
     const { grid } = this.board;
@@ -82,6 +87,7 @@ export class Editor {
 
   draw(tiles: Tiles, kind: Kind, qIsQu: boolean, topology: Topology): void {
     this.#tiles = tiles;
+    this.#bonuses = tiles.flat().map((tile) => partsOf(tile).bonus);
     this.#qIsQu = qIsQu;
     this.#run = undefined;
     this.board.draw(tiles, kind, topology);
@@ -144,12 +150,19 @@ export class Editor {
   #insert(text: string): void {
     this.#drawTile(this.board.cursor);
     if (isWholeGrid(text, this.board)) this.listener.onGrid(text);
-    else this.#setText((this.#run ??= this.#runFrom(this.#cursor)).text + text);
+    else this.#setText(this.#runFor(text).text + text);
+  }
+
+  #runFor(text: string): Run {
+    const run = (this.#run ??= this.#runFrom(this.#cursor));
+    const { placed, unfinished } = layOut(run.text + text, run.start, this.board.cols, this.#qIsQu);
+    const isAnotherTry = this.staysPut && placed.length + Number(unfinished !== undefined) > 1;
+    return isAnotherTry ? (this.#run = this.#runFrom(this.#cursor)) : run;
   }
 
   #endRow(): void {
     this.#closeBracket();
-    if (!this.#run) this.board.focus([this.board.cursor[0] + 1, 0]);
+    if (!this.#run || this.staysPut) this.board.focus([this.board.cursor[0] + 1, 0]);
     else this.#setText(`${this.#run.text}\n`);
     const isDone = this.#run && this.#run.layout.next >= this.#count;
     if (isDone && matchMedia("(pointer: coarse)").matches) this.board.tile(this.board.cursor)?.blur(); // uncovers the words
@@ -182,11 +195,14 @@ export class Editor {
     const layout = layOut(text, run.start, this.board.cols, this.#qIsQu);
     Object.assign(run, { text, layout });
     const takenBack = before.placed.slice(layout.placed.length).map(({ index }) => ({ index, tile: "" }));
-    const typed = layout.placed.filter(({ tile }, step) => tile !== before.placed[step]?.tile);
+    const isAfresh = ({ placed }: Layout) => placed.length >= Math.max(2, this.board.cols);
+    const typed = layout.placed
+      .filter(({ tile }, step) => tile !== before.placed[step]?.tile || isAfresh(layout) !== isAfresh(before))
+      .map(({ index, tile }) => ({ index, tile: isAfresh(layout) ? tile : this.#withBonus(tile, index) }));
     const changes = [...takenBack, ...typed].filter(({ index }) => index < this.#count);
     const reason = doubtAbout(layout, text, this.board);
 
-    if (isFollowed) this.#moveTo(Math.min(layout.next, this.#count - 1));
+    if (isFollowed && !this.staysPut) this.#moveTo(Math.min(layout.next, this.#count - 1));
     this.#change(
       changes.map(({ index, tile }) => [this.#cellOf(index), tile]),
       reason === undefined ? undefined : { reason, text: run.start === 0 ? text : undefined },
@@ -194,8 +210,14 @@ export class Editor {
     this.#drawTile(this.board.cursor);
   }
 
+  #withBonus(tile: string, index: number): string {
+    const bonus = this.#bonuses[index];
+    return bonus && !isHole(tile) && !tile.includes(":") ? `${tile}:${bonus.toLowerCase()}` : tile;
+  }
+
   #change(changes: [Cell, string][], doubt?: Doubt): void {
     for (const [cell, tile] of changes) {
+      if (tile) this.#bonuses[cell[0] * this.board.cols + cell[1]] = partsOf(tile).bonus;
       this.#tiles[cell[0]]?.splice(cell[1], 1, tile);
       this.#drawTile(cell);
     }

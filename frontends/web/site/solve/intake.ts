@@ -1,21 +1,22 @@
 // Grids that arrive whole: pasted, dropped, or opened as a file, in text or in a picture. Every file goes through `openFile`.
 import { Cancelled } from "../engine/client.js";
 import { Failure } from "../engine/failure.js";
-import { type Kind, nameOfSize } from "../model.js";
+import { nameOfSize } from "../labels.js";
+import { type Kind, lettersOf } from "../model.js";
 import { bytesOf, listenForDrops } from "../ui/files.js";
 import type { Offer } from "../ui/messages.js";
 import type { Status } from "../ui/status.js";
+import { t } from "../words.js";
 import type { Doubt } from "./editor.js";
 import { asPicture } from "./picture.js";
-import { readAs, readGrid, type Source } from "./reading.js";
+import { readAs, readAsList, readGrid, type Source } from "./reading.js";
 import type { State } from "./state.js";
-import { lettersOf } from "./typing.js";
 import type { Work } from "./work.js";
 
 const solveAs: Record<Kind, string> = {
-  boggle: "Solve it as Boggle",
-  search: "It is a word search",
-  strands: "It is Strands",
+  boggle: t("Solve it as Boggle"),
+  search: t("It is a word search"),
+  strands: t("It is Strands"),
 };
 
 const MOST_PAGES_TRIED = 12;
@@ -30,6 +31,8 @@ interface Listener {
   onGrid(changes: Partial<State>): void;
   /** The grid on screen stays. `text` is what could not be read, unless it came in a file. */
   onRefusal(text: string | undefined): void;
+  /** What came was no grid, but a list. */
+  onWords(words: string[], file: File | undefined): void;
   /** What to offer with a new grid's notes. */
   nextStep(): Offer | undefined;
 }
@@ -57,15 +60,20 @@ export class Intake {
     return this.#picture !== undefined;
   }
 
+  /** Gives up on a picture that is being read. */
+  forget(): void {
+    this.#picture = undefined;
+  }
+
   openFile(file: File): void {
     this.#attempt(async () => {
       const isPdf = (await file.slice(0, 5).text()) === "%PDF-";
-      await (isPdf ? this.#readPdf(file, 1) : this.#read(await sourceOf(file)));
+      await (isPdf ? this.#readPdf(file, 1) : this.#readGridOrList(await sourceOf(file), file));
     });
   }
 
   readText(text: string): void {
-    this.#attempt(() => this.#read({ name: "the pasted grid", content: text }), text);
+    this.#attempt(() => this.#readGridOrList({ name: t("the pasted grid"), content: text }), text);
   }
 
   /** Tells of typing that does not fit the board, and offers the grid that the engine makes of it, if there is one. */
@@ -79,7 +87,7 @@ export class Intake {
         const take = () => {
           this.readText(text);
         };
-        this.status.note([reason], { label: `Read it as ${nameOfSize(grid)}`, take });
+        this.status.note([reason], { label: t("Read it as {}", nameOfSize(grid)), take });
       },
       () => undefined, // it is no grid yet, or another key has been pressed
     );
@@ -107,12 +115,12 @@ export class Intake {
   /** The first page with a grid, from this one on. */
   async #readPdf(file: File, first: number): Promise<void> {
     const { drawPage } = await import("./pdf-pages.js").catch((cause: unknown) => {
-      throw new Error("The reader of PDFs could not be loaded. Check your connection, then reload.", { cause });
+      throw new Error(t("The part for PDFs could not be loaded. Check your connection, then reload."), { cause });
     });
     for (let number = first; ; number++) {
       const { picture, pageCount } = await drawPage(file, number);
       const take = () => this.#attempt(() => this.#readPdf(file, number + 1));
-      const next = number < pageCount ? { label: `Try page ${number + 1}`, take } : undefined;
+      const next = number < pageCount ? { label: t("Try page {}", number + 1), take } : undefined;
       try {
         await this.#read(await sourceOf(picture), undefined, next);
         return;
@@ -120,6 +128,17 @@ export class Intake {
         const hasNoGrid = error instanceof Failure && error.messages[0]?.id === "no-grid-in-picture";
         if (!hasNoGrid || !next || number - first + 1 === MOST_PAGES_TRIED) throw error;
       }
+    }
+  }
+
+  async #readGridOrList(source: Source, file?: File): Promise<void> {
+    try {
+      await this.#read(source);
+    } catch (error) {
+      const words =
+        error instanceof Failure && !source.picture && (await readAsList(source, this.work.state, this.status.engine));
+      if (!words) throw error;
+      this.listener.onWords(words, file);
     }
   }
 
@@ -136,7 +155,7 @@ export class Intake {
       this.#attempt(() => this.#read(source, orElse));
     };
     const otherKind = orElse && { label: solveAs[orElse], take };
-    if (nextPage) notes.unshift(`This is ${source.name}`);
+    if (nextPage) notes.unshift(t("This is {}", source.name));
     status.note(notes, nextPage ?? otherKind ?? this.listener.nextStep());
   }
 }

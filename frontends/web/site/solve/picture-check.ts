@@ -1,6 +1,7 @@
 // The picture that a grid was read from, to check the grid against: whole beside the words, and close up for one tile.
 import type { Cell } from "../../package/types.js";
-import { nameOf, plural, sameCell } from "../model.js";
+import { nameOf } from "../labels.js";
+import { sameCell } from "../model.js";
 import { isHole, partsOf } from "../tiles.js";
 import { fetchFile } from "../store/files.js";
 import { button, iconButton, keepingFocus } from "../ui/controls.js";
@@ -8,6 +9,7 @@ import { placeDock } from "../ui/dock.js";
 import { fill, h } from "../ui/dom.js";
 import type { Offer } from "../ui/messages.js";
 import type { Status } from "../ui/status.js";
+import { t } from "../words.js";
 import type { Editor } from "./editor.js";
 import type { Picture } from "./picture.js";
 import { secondLook } from "./second-look.js";
@@ -17,19 +19,19 @@ import type { Work } from "./work.js";
 const TYPING_PAUSE_MS = 600;
 
 export class PictureCheck {
-  readonly #whole = new Viewer("The picture");
+  readonly #whole = new Viewer(t("The picture"));
   readonly #check = button("", () => this.#goOn());
   readonly element = h(
     "div",
     { class: "picture-check" },
     this.#whole.element,
     this.#check,
-    iconButton("Remove the picture", "close", () => {
+    iconButton(t("Remove the picture"), "close", () => {
       this.work.replace({ [this.work.state.kind]: { ...this.work.sheet, picture: undefined } });
       this.onChange();
     }),
   );
-  readonly #spot = new Viewer("That spot of the picture");
+  readonly #spot = new Viewer(t("That spot of the picture"));
   readonly #caption = h("p");
   readonly #accept = button("", () => this.#goOn(this.editor.current), "primary");
   /** It is among the messages, which keep clear of both the tile and a phone's keyboard. */
@@ -65,7 +67,7 @@ export class PictureCheck {
   /** To go through the doubtful tiles, if there are any. */
   get offer(): Offer | undefined {
     const { length } = this.#doubtful;
-    return length > 0 ? { label: `Check ${plural(length, "tile")}`, take: () => this.#goOn() } : undefined;
+    return length > 0 ? { label: t("Check {} tile|Check {} tiles", length), take: () => this.#goOn() } : undefined;
   }
 
   draw(): void {
@@ -127,11 +129,11 @@ export class PictureCheck {
     this.#spot.show(picture, [cell], 1.3, [cell]);
     fill(
       this.#caption,
-      h("strong", {}, isHole(face) ? "A hole" : face.charAt(0).toUpperCase() + face.slice(1)),
+      h("strong", {}, isHole(face) ? t("A hole") : face.charAt(0).toUpperCase() + face.slice(1)),
       h("small", {}, nameOf(cell)),
-      others.length < this.#doubtful.length && h("small", {}, "Type to correct it"),
+      others.length < this.#doubtful.length && h("small", {}, t("Type to correct it")),
     );
-    fill(this.#accept, others.length > 0 ? "OK, next" : "OK");
+    fill(this.#accept, others.length > 0 ? t("OK, next") : t("OK"));
     this.#closeUp.hidden = false;
     placeDock();
   }

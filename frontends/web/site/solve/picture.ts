@@ -5,6 +5,7 @@ import { languages, named } from "../languages.js";
 import { asPasted, isCell } from "../model.js";
 import { arrayOf, type Checked, isCount, isText, keyOf, objectOf } from "../shape.js";
 import { isTicket } from "../store/files.js";
+import { t } from "../words.js";
 
 export type Spot = [x: number, y: number];
 const isSpot = (value: unknown): value is Spot =>
@@ -46,8 +47,10 @@ async function sizeOfImage(file: Blob): Promise<{ width: number; height: number 
 export function undecodable({ name, type }: File): Error {
   const format = (/^image\/(?:x-|vnd\.\w+\.)?(\w+)/.exec(type)?.[1] ?? "").toUpperCase();
   if (["JPEG", "PNG", ""].includes(format))
-    return new Error(`${name}: this ${format || "kind of"} picture is damaged or cut short; save it again`);
-  return new Error(`${name}: this browser cannot decode this ${format} picture; use a JPEG, a PNG or a screenshot`);
+    return new Error(t("{}: this {} picture is damaged or cut short; save it again", name, format).replace("  ", " "));
+  return new Error(
+    t("{}: this browser cannot decode this {} picture; use a JPEG, a PNG or a screenshot", name, format),
+  );
 }
 
 /** Nothing, if the file is no picture. What is in it counts for more than its name. */

@@ -1,9 +1,10 @@
 // What Solve's state comes to for the engine.
 import type { Question } from "../engine/jobs.js";
 import { named } from "../languages.js";
-import { asPasted, plural } from "../model.js";
+import { asPasted } from "../model.js";
 import { isHole } from "../tiles.js";
 import { fetchNamed } from "../store/files.js";
+import { t } from "../words.js";
 import { dictionaryOf } from "./excerpt.js";
 import { rulesIn, type State, tilesOf, withHoles } from "./state.js";
 
@@ -30,13 +31,16 @@ export function whatIsLacking(state: State): string | undefined {
   const { kind, own, sent } = state;
   const dictionary = dictionaryOf(state);
   const sheet = state[kind];
-  if (!sheet.large && tilesOf(sheet).flat().every(isHole)) return "Words appear here as you type.";
-  if (kind === "strands" && !sheet.large && tilesOf(sheet).flat().includes("")) return "Fill in every tile.";
+  if (!sheet.large && tilesOf(sheet).flat().every(isHole)) return t("Words appear here as you type.");
+  if (kind === "strands" && !sheet.large && tilesOf(sheet).flat().includes("")) return t("Fill in every tile.");
   if (sheet.words.trim() && kind !== "strands") return undefined;
-  if (sheet.bends) return "Type the words to look for.";
-  if (dictionary === "own" && !own) return "Choose a dictionary: a file of words.";
+  if (sheet.bends) return t("Type the words to look for.");
+  if (dictionary === "own" && !own) return t("Choose a dictionary: a file of words.");
   if (dictionary !== "sent" || sent?.words.length) return undefined;
-  return `The sender used a dictionary of their own, ${sent?.name ?? ""}, and the link has none of its words. Ask for the file, or choose another dictionary below.`;
+  return t(
+    "The sender used a dictionary of their own, {}, and the link has none of its words. Ask for the file, or choose another dictionary below.",
+    sent?.name ?? "",
+  );
 }
 
 /** What the user should know about an answer, which the engine cannot tell. */
@@ -48,9 +52,9 @@ export function remarksOn(state: State): string[] {
     : tilesOf(sheet)
         .flat()
         .filter((tile) => tile === "").length;
-  const remarks = empty > 0 ? [`${plural(empty, "tile is", "tiles are")} empty`] : [];
+  const remarks = empty > 0 ? [t("{} tile is empty|{} tiles are empty", empty)] : [];
   if (dictionaryOf(state) === "sent" && sent && !sheet.words.trim()) {
-    remarks.push(`From the sender’s ${sent.name}: the link has only the words that were in their grid`);
+    remarks.push(t("From the sender’s {}: the link has only the words that were in their grid", sent.name));
   }
   return remarks;
 }

@@ -3,12 +3,14 @@ import type { Text } from "../../package/types.js";
 import type { EngineClient } from "../engine/client.js";
 import type { Reading } from "../engine/jobs.js";
 import { languages, named } from "../languages.js";
-import { isDrawable, type Kind, rulesOf, type Size, tabOf } from "../model.js";
+import { asPasted, isDrawable, type Kind, lettersOf, rulesOf, type Size, tabOf } from "../model.js";
 import { keyOf } from "../shape.js";
 import { keepFile, warningsFor } from "../store/files.js";
 import type { Saying } from "../ui/wording.js";
+import { t } from "../words.js";
+import { wordsFor } from "./belongings.js";
 import { type PictureFile, readPicture, undecodable } from "./picture.js";
-import { firstState, rulesIn, sheetOf, type State } from "./state.js";
+import { rulesIn, type Sheet, sheetOf, type State } from "./state.js";
 
 const MOST_STRANDS_TILES = 64;
 
@@ -30,24 +32,23 @@ export const readAs = (kind: Kind, grid: Text, state: State, engine: EngineClien
   return engine.run("read", { grid, game, neighbours, lang: named(state.lang) });
 };
 
-/** The words to look for in a new grid: those on screen, or else those of its own kind. The example's go with it. */
-function typedFor(kind: Kind, state: State): string {
-  const typedIn = (sheet: Kind) => (state[sheet].words === firstState()[sheet].words ? "" : state[sheet].words);
-  if (kind === "strands") return "";
-  return (kind === "search" && state.kind === "boggle" && typedIn("boggle")) || typedIn(kind);
-}
-
 const bytesOf = (content: Source["content"]) =>
   typeof content === "string" ? new TextEncoder().encode(content) : content;
 
-async function arrivalOf(kind: Kind, reading: Reading, { name, content }: Source, state: State): Promise<Arrival> {
+async function arrivalOf(
+  kind: Kind,
+  reading: Reading,
+  { name, content }: Source,
+  state: State,
+  typed: string,
+): Promise<Arrival> {
   const { tiles, rows, cols, words } = reading;
-  const typed = typedFor(kind, state);
   const notes: Saying[] = [...reading.notes];
-  const sheet = tiles ? sheetOf(tiles, words) : { ...state[kind], words: "", picture: undefined };
+  const sheet: Sheet = tiles ? sheetOf(tiles, words) : { ...state[kind], words: "", picture: undefined };
+  sheet.came = "whole";
   if (kind === "search" && reading.kind === "snake") sheet.bends = true;
   if (words.length === 0) sheet.words = typed;
-  else if (typed.trim() && typed !== sheet.words) notes.push("Its words replace yours, which Undo brings back");
+  else if (typed.trim() && typed !== sheet.words) notes.push(t("Its words replace yours, which Undo brings back"));
   if (!tiles) {
     const file = await keepFile("grid", name, bytesOf(content));
     sheet.large = { rows, cols, file };
@@ -56,12 +57,26 @@ async function arrivalOf(kind: Kind, reading: Reading, { name, content }: Source
   const { lang, foldAccents } = reading;
   const { neighbours = state.neighbours, wrap = state.wrap } = kind === "boggle" ? reading.topology : state;
   const saved = { ...(keyOf(languages)(lang) && { lang }), ...(foldAccents && { foldAccents }) };
-  return { changes: { kind, [kind]: sheet, neighbours, wrap, found: "", ...saved }, notes };
+  const hasTakenWords = kind === "search" && state.kind === "boggle" && typed === state.boggle.words;
+  return {
+    changes: {
+      ...(hasTakenWords && { boggle: { ...state.boggle, words: "" } }),
+      kind,
+      [kind]: sheet,
+      neighbours,
+      wrap,
+      found: "",
+      ...saved,
+    },
+    notes,
+  };
 }
 
 /** Offers the other kind, if the engine says that such a grid may well be one. */
 function withOffer(arrival: Arrival, kind: Kind, { kinds = [] }: Pick<Reading, "kinds">, note: string): Arrival {
   const orElse = kinds.map(tabOf).findLast((other) => other !== kind);
+  const { boggle } = arrival.changes;
+  if (boggle && kind === "boggle" && orElse === "search") boggle.came = "either";
   return orElse ? { ...arrival, notes: [note, ...arrival.notes], orElse } : arrival;
 }
 
@@ -86,8 +101,8 @@ async function readSeen(
   const printed = seen.words;
   const isStrandsOnScreen = state.kind === "strands" && fitsStrands(seen);
   const kind = given ?? (isStrandsOnScreen ? "strands" : tabOf(seen.kind ?? state.kind));
-  const typed = kind === "search" && printed.length === 0 ? typedFor(kind, state) : "";
-  if (typed && seen.doubtful.length > 0) seen = await read(typed);
+  const typed = await wordsFor(kind, seen.grid, state, engine);
+  if (kind === "search" && printed.length === 0 && typed && seen.doubtful.length > 0) seen = await read(typed);
 
   const { grid, centres, doubtful, readWith } = seen;
   const tiles = isDrawable(grid) ? grid : undefined;
@@ -96,6 +111,7 @@ async function readSeen(
     { ...seen, tiles, words: kind === "search" ? printed : [], topology: {} },
     { name, content: JSON.stringify(grid) },
     state,
+    typed,
   );
   if (tiles) {
     const file = await keepFile("picture", name, bytesOf(content));
@@ -111,7 +127,12 @@ async function readSeen(
     Object.assign(arrival.changes[kind] ?? {}, { picture: kept });
   }
   if (given || isStrandsOnScreen) return arrival;
-  return withOffer(arrival, kind, seen, `This is solved as ${kind === "strands" ? "Strands" : "a word search"}`);
+  return withOffer(
+    arrival,
+    kind,
+    seen,
+    kind === "strands" ? t("This is solved as Strands") : t("This is solved as a word search"),
+  );
 }
 
 /** Unless `kind` is given, a grid is of the kind that the engine is sure of, or else of the kind on screen. */
@@ -120,7 +141,8 @@ export async function readGrid(source: Source, state: State, engine: EngineClien
   const { name, content } = source;
   const read = (as: Kind) =>
     readAs(as, typeof content === "string" ? content : { name, bytes: content }, state, engine);
-  const take = (as: Kind, reading: Reading) => arrivalOf(as, reading, source, state);
+  const take = async (as: Kind, reading: Reading) =>
+    arrivalOf(as, reading, source, state, await wordsFor(as, reading.tiles, state, engine));
   if (kind) return take(kind, await read(kind));
 
   const board = await read(state.kind);
@@ -130,8 +152,22 @@ export async function readGrid(source: Source, state: State, engine: EngineClien
   const isForTypedWords =
     state.boggle.words.trim() !== "" && board.words.length === 0 && board.kinds?.includes("search");
   if (board.kind !== "search" && !isForTypedWords) {
-    return withOffer(await take("boggle", board), "boggle", board, "This is solved as Boggle, where words can bend");
+    return withOffer(await take("boggle", board), "boggle", board, t("This is solved as Boggle, where words can bend"));
   }
   const arrival = await take("search", await read("search"));
-  return withOffer(arrival, "search", board, "This has a word list, so it is solved as a word search");
+  return withOffer(arrival, "search", board, t("This has a word list, so it is solved as a word search"));
+}
+
+/** The words of what proved to be no grid, if it is a list. A grid with a slip in it has rows that are mostly of one length. */
+export async function readAsList(
+  { name, content }: Source,
+  state: State,
+  engine: EngineClient,
+): Promise<string[] | undefined> {
+  const list = typeof content === "string" ? asPasted(content) : { name, bytes: content };
+  const { words } = await engine.run("readList", { words: list, lang: named(state.lang) });
+  const lengths = words.slice(0, 200).map((word) => lettersOf(word.replaceAll(" ", "")).length);
+  const most = Math.max(...lengths.map((length) => lengths.filter((other) => other === length).length));
+  const areWords = lengths.length > 2 && Math.max(...lengths) - Math.min(...lengths) > 1;
+  return areWords && most < 0.6 * lengths.length ? words : undefined;
 }

@@ -1,7 +1,9 @@
 // People take the picture first, and type its words or choose its language afterwards. Then it is read again.
 import { Cancelled, type EngineClient } from "../engine/client.js";
-import { nameOf, sameSize, sizeOf } from "../model.js";
+import { nameOf } from "../labels.js";
+import { sameSize, sizeOf } from "../model.js";
 import { fetchFile } from "../store/files.js";
+import { t } from "../words.js";
 import { readPicture } from "./picture.js";
 import type { Work } from "./work.js";
 
@@ -27,7 +29,7 @@ export async function secondLook(work: Work, engine: EngineClient): Promise<stri
     const [before, tile] = [work.sheet.tiles[row]?.[col], seen?.grid[row]?.[col]];
     if (!before || !tile || tile === before) continue;
     work.sheet.tiles[row]?.splice(col, 1, tile);
-    notes.push(`The tile in ${nameOf([row, col])} is now read as ${tile}, and not ${before}`);
+    notes.push(t("The tile in {} is now read as {}, and not {}", nameOf([row, col]), tile, before));
   }
   work.save();
   return notes;

@@ -1,9 +1,10 @@
 // Solve's controls that are not needed for every board.
-import { encodings, languages } from "../languages.js";
+import { encodings, neighbourings } from "../labels.js";
+import { languages } from "../languages.js";
 import { LONGEST_SIDE, type Size } from "../model.js";
-import { neighbourings } from "../topology.js";
 import { button, field, fileButton, type Form, more, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { t } from "../words.js";
 import { dictionaryOf, hasSendersPuzzle } from "./excerpt.js";
 import { dictionaries, type State } from "./state.js";
 
@@ -19,18 +20,25 @@ interface Listener {
 }
 
 function legendOf(lead: string, keys: Record<string, string>): HTMLElement {
-  const legend = Object.entries(keys).map(([key, meaning]) => h("span", {}, h("kbd", {}, key), ` ${meaning}`));
+  const legend = Object.entries(keys).map(([key, meaning]) =>
+    h("span", {}, h("kbd", { dir: "ltr" }, key), ` ${meaning}`),
+  );
   return h("p", { class: "hint legend" }, h("span", {}, lead), ...legend);
 }
 
 const otherRules = (form: Form<State>) =>
   more(
-    "Other boards, tiles and rules",
-    form.select("Neighbours", "neighbours", neighbourings),
-    form.checkbox("Edges join", "wrap"),
-    legendOf("Tiles:", { "[a/b]": "either", "[re-]": "starts a word", "[-ing]": "ends one", "[e:7]": "is worth 7" }),
-    form.text("Letter values", "values", { placeholder: "c:9, t:3" }),
-    form.text("Your own rules, as a record", "record", {
+    t("Other boards, tiles and rules"),
+    form.select(t("Neighbours"), "neighbours", neighbourings),
+    form.checkbox(t("Edges join"), "wrap"),
+    legendOf(t("Tiles:"), {
+      "[a/b]": t("either"),
+      "[re-]": t("starts a word"),
+      "[-ing]": t("ends one"),
+      "[e:7]": t("is worth 7"),
+    }),
+    form.text(t("Letter values"), "values", { placeholder: "c:9, t:3" }),
+    form.text(t("Your own rules, as a record"), "record", {
       rows: 2,
       class: "mono",
       placeholder: '{"base": "big", "minLength": 5}',
@@ -43,10 +51,10 @@ export class Settings {
     rows: h("input", { type: "number", min: 1, max: LONGEST_SIDE }),
     cols: h("input", { type: "number", min: 1, max: LONGEST_SIDE }),
   };
-  readonly #words = h("textarea", { rows: 2, placeholder: "Leave empty to use the dictionary", dir: "auto" });
-  readonly #wordsField = field("Words to look for", this.#words);
+  readonly #words = h("textarea", { rows: 2, placeholder: t("Leave empty to use the dictionary"), dir: "auto" });
+  readonly #wordsField = field(t("Words to look for"), this.#words);
   readonly #bends = h("input", { type: "checkbox" });
-  readonly #bendsField = h("label", { class: "check" }, this.#bends, "The words bend, across and down");
+  readonly #bendsField = h("label", { class: "check" }, this.#bends, t("The words bend, across and down"));
   /** The words are what a word search is about, so there they stand beside the results. */
   readonly wordsPlace = { boggle: h("div"), search: h("div") };
   readonly #dictionary: HTMLElement;
@@ -61,40 +69,40 @@ export class Settings {
     listener: Listener,
   ) {
     const { rows, cols } = this.#sides;
-    const chooseFile = fileButton("Choose a dictionary", (file) => {
+    const chooseFile = fileButton(t("Choose a dictionary"), (file) => {
       listener.onDictionary(file);
     });
-    const readIt = button("Read it", () => {
+    const readIt = button(t("Read it"), () => {
       listener.onText();
     });
-    this.#dictionary = form.select("Dictionary", "dictionary", dictionaries);
-    this.#fileRow = row(chooseFile, this.#fileName, form.select("Encoding", "encoding", encodings));
+    this.#dictionary = form.select(t("Dictionary"), "dictionary", dictionaries);
+    this.#fileRow = row(chooseFile, this.#fileName, form.select(t("Encoding"), "encoding", encodings));
     this.#textBox = more(
-      "Enter the grid as text",
-      form.text("Grid as text", "text", { rows: 4, class: "mono", placeholder: "pers latg sine ters" }),
+      t("Enter the grid as text"),
+      form.text(t("Grid as text"), "text", { rows: 4, class: "mono", placeholder: "pers latg sine ters" }),
       row(readIt),
     );
     this.#otherRules = otherRules(form);
     this.element = h(
       "section",
-      { class: "card stack settings", "aria-label": "Settings" },
-      legendOf("Type, paste or drop a grid, or a picture of one.", {
-        "?": "any letter",
-        ".": "a hole",
-        "[th]": "one tile",
+      { class: "card stack settings", "aria-label": t("Settings") },
+      legendOf(t("Type, paste or drop a grid, or a picture of one."), {
+        "?": t("any letter"),
+        ".": t("a hole"),
+        "[th]": t("one tile"),
       }),
       h(
         "div",
         { class: "fields" },
-        form.select("Language", "lang", languages),
+        form.select(t("Language"), "lang", languages),
         this.#dictionary,
-        field("Rows", rows),
-        field("Columns", cols),
+        field(t("Rows"), rows),
+        field(t("Columns"), cols),
       ),
       this.#fileRow,
       this.wordsPlace.boggle,
       this.#bendsField,
-      form.checkbox("Ignore accents", "foldAccents"),
+      form.checkbox(t("Ignore accents"), "foldAccents"),
       this.#textBox,
       this.#otherRules,
     );
@@ -126,6 +134,10 @@ export class Settings {
     this.#bendsField.hidden = kind !== "search";
     this.#wordsField.hidden = kind === "strands";
     if (kind !== "strands" && !this.wordsPlace[kind].hasChildNodes()) this.wordsPlace[kind].append(this.#wordsField);
+  }
+
+  focusWords(): void {
+    this.#words.focus();
   }
 
   /** Shows the one in force, which a single tile can change. */

@@ -3,9 +3,10 @@ import type { EngineClient } from "../engine/client.js";
 import { named } from "../languages.js";
 import { type Excerpt, linkTo, type Shared } from "../link.js";
 import { asPasted, tabOf } from "../model.js";
+import { t } from "../words.js";
 import { dictionaryOf, tie } from "./excerpt.js";
 import { questionOf, whatIsLacking } from "./question.js";
-import { rulesIn, sheetOf, type State, tilesOf, withHoles } from "./state.js";
+import { orderFor, rulesIn, sheetOf, type State, tilesOf, withHoles } from "./state.js";
 
 /** More would make a link too long to send. */
 const MOST_WORDS = 2000;
@@ -24,7 +25,7 @@ async function excerptOf(state: State, engine: EngineClient): Promise<Excerpt | 
 export async function linkFor(state: State, engine: EngineClient): Promise<{ link: string; remark?: string }> {
   const { kind, game, foldAccents, lang } = state;
   const sheet = state[kind];
-  if (sheet.large) throw new Error("This grid is too large for a link. Send its file instead.");
+  if (sheet.large) throw new Error(t("This grid is too large for a link. Send its file instead."));
   const grid = withHoles(tilesOf(sheet));
   const { words } = await engine.run("read", { grid: JSON.stringify(grid), words: asPasted(sheet.words) });
   const dictionary = await excerptOf(state, engine);
@@ -42,8 +43,12 @@ export async function linkFor(state: State, engine: EngineClient): Promise<{ lin
     dictionary,
   });
   if (!dictionary) return { link };
-  const carried = dictionary.words.length > 0 ? "only those words that are in this grid" : "no words, so send that too";
-  return { link, remark: `Of ${dictionary.name}, it carries ${carried}.` };
+  const { name, words: carried } = dictionary;
+  const remark =
+    carried.length > 0
+      ? t("Of {}, it carries only those words that are in this grid.", name)
+      : t("Of {}, it carries no words, so send that too.", name);
+  return { link, remark };
 }
 
 export function changesFrom(shared: Shared, state: State): Partial<State> {
@@ -58,9 +63,10 @@ export function changesFrom(shared: Shared, state: State): Partial<State> {
     neighbours,
     wrap,
     found: "",
+    order: game === state.game ? state.order : orderFor(game, state),
     foldAccents,
     lang,
-    [kind]: { ...sheetOf(shared.grid, shared.words), bends: shared.kind === "snake" || undefined },
+    [kind]: { ...sheetOf(shared.grid, shared.words), bends: shared.kind === "snake" || undefined, came: "whole" },
   };
   if (excerpt) return { ...puzzle, dictionary: "sent", sent: tie(excerpt, state, puzzle) };
   return { ...puzzle, dictionary: common ? "common" : "english", sent: null };

@@ -1,18 +1,8 @@
 // What has been typed and chosen in Solve.
 import type { BoggleOptions, Game } from "../../package/types.js";
-import { encodings, languages } from "../languages.js";
-import {
-  fitsIn,
-  games,
-  isDrawable,
-  kinds,
-  LONGEST_SIDE,
-  rulesOf,
-  sameSize,
-  type Size,
-  sizeOf,
-  type Tiles,
-} from "../model.js";
+import { encodings, games, kinds, neighbourings } from "../labels.js";
+import { languages } from "../languages.js";
+import { fitsIn, isDrawable, LONGEST_SIDE, rulesOf, sameSize, type Size, sizeOf, type Tiles } from "../model.js";
 import {
   arrayOf,
   type Checked,
@@ -27,12 +17,13 @@ import {
 } from "../shape.js";
 import { isTicket, type Ticket } from "../store/files.js";
 import { formerValues } from "../store/former-values.js";
-import { neighbourings, topologyOf } from "../topology.js";
+import { topologyOf } from "../topology.js";
+import { t } from "../words.js";
 import { isPicture, type Picture } from "./picture.js";
 
-const usersDictionaries = { english: "Built-in", common: "Everyday", own: "Your file" };
-export const dictionaries = { ...usersDictionaries, sent: "The sender’s" };
-export const orders = { length: "Length", score: "Score", hints: "Hints" };
+const usersDictionaries = { english: t("Built-in"), common: t("Everyday"), own: t("Your file") };
+export const dictionaries = { ...usersDictionaries, sent: t("The sender’s") };
+export const orders = { length: t("Length"), score: t("Score"), hints: t("Hints") };
 
 /** `tiles` can be larger than `rows` by `cols`, so that shrinking a grid loses nothing. An empty tile is "". */
 export interface Sheet extends Size {
@@ -48,6 +39,8 @@ export interface Sheet extends Size {
   large?: Size & { file: Ticket };
   /** What the tiles were read from. */
   picture?: Picture;
+  /** It came whole, with its own size. A board that came as `either` kind may yet prove to be a word search. */
+  came?: "whole" | "either";
 }
 
 export const isSide = (value: unknown): value is number => isCount(value) && value >= 1 && value <= LONGEST_SIDE;
@@ -61,6 +54,7 @@ const isSheet = objectOf<Sheet>({
   refused: optional(isText),
   large: optional(objectOf({ rows: isCount, cols: isCount, file: isTicket })),
   picture: optional(isPicture),
+  came: optional(keyOf({ whole: true, either: true })),
 });
 
 /** A link's excerpt of a dictionary. Release 1.1 saved only the `name` and the `words`. */
@@ -151,6 +145,10 @@ export function sizeAfter(board: Size, from: Game, to: Game): Size {
   const { rows, cols } = follows && !sameSize(rulesOf[from], rulesOf[to]) ? rulesOf[to] : board;
   return { rows, cols };
 }
+
+/** Where letters have values, the best word is seldom the longest. */
+export const orderFor = (game: Game, { order }: Pick<State, "order">): State["order"] =>
+  order === "hints" ? order : rulesOf[game].hasBonuses ? "score" : "length";
 
 const example = (rows: string, words?: string[]) =>
   sheetOf(

@@ -1,5 +1,6 @@
 // Where keys land on a board. A stretch of typing is laid out whole at each key, so that it can also be read as a whole.
-import type { Size } from "../model.js";
+import { lettersOf, type Size } from "../model.js";
+import { t } from "../words.js";
 
 export interface Layout {
   /** Tiles are numbered in reading order, and these go on past the board's end. `at` is a place in the text. */
@@ -13,8 +14,6 @@ export interface Layout {
 }
 
 const SEPARATOR = /^[\s/,;|]+$/;
-
-export const lettersOf = (text: string) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** Whether text that came in one piece, as from a phone's clipboard, is a grid and not just some letters of one. */
 export const isWholeGrid = (text: string, { rows, cols }: Size) =>
@@ -57,10 +56,10 @@ export function layOut(text: string, start: number, cols: number, qIsQu: boolean
 /** Why what was typed may not be the board that was meant. */
 export function doubtAbout({ placed, isRagged }: Layout, text: string, { rows, cols }: Size): string | undefined {
   const over = placed.filter(({ index }) => index >= rows * cols).map(({ tile }) => tile.toUpperCase());
-  if (over.length > 0) return `The board is full, so there is no room for ${over.join(" ")}`;
+  if (over.length > 0) return t("The board is full, so there is no room for {}", over.join(" "));
   if (placed[0]?.index !== 0) return undefined;
-  if (isRagged) return `This board’s rows have ${cols} tiles, and a row that you typed does not`;
+  if (isRagged) return t("This board’s rows have {} tiles, and a row that you typed does not", cols);
   const joined = placed.filter(({ at }) => /^qu/i.test(text.slice(at))).filter(({ tile }) => tile.length === 2);
   const wouldFill = joined.length > 0 && placed.length + joined.length === rows * cols;
-  return wouldFill ? "Qu is one tile, so the board is not full yet" : undefined;
+  return wouldFill ? t("Qu is one tile, so the board is not full yet") : undefined;
 }

@@ -1,8 +1,9 @@
 // A grid in; its words out.
 import type { Cell, Game } from "../../package/types.js";
 import type { Find, Question } from "../engine/jobs.js";
+import { games, kinds, nameOf, nameOfSize } from "../labels.js";
 import type { Shared } from "../link.js";
-import { asPasted, fitsIn, games, kinds, LONGEST_SIDE, nameOf, nameOfSize, rulesOf, type Size } from "../model.js";
+import { asPasted, fitsIn, LONGEST_SIDE, rulesOf, type Size } from "../model.js";
 import { keepFile, warningsFor } from "../store/files.js";
 import { cameraButton, fileButton, Form, tool, toolbar } from "../ui/controls.js";
 import { dockForView } from "../ui/dock.js";
@@ -10,26 +11,30 @@ import { fill, h } from "../ui/dom.js";
 import { bytesOf } from "../ui/files.js";
 import { Status } from "../ui/status.js";
 import type { View } from "../view.js";
+import { t } from "../words.js";
+import { advisor } from "./advisor.js";
+import { asWordSearch, cleared } from "./belongings.js";
 import { Bonuses } from "./bonuses.js";
 import { Editor } from "./editor.js";
-import { tie, tieSaved } from "./excerpt.js";
+import { dictionaryOf, tie, tieSaved } from "./excerpt.js";
 import { Intake } from "./intake.js";
 import { PictureCheck } from "./picture-check.js";
 import { questionOf, remarksOn, whatIsLacking } from "./question.js";
 import { Results } from "./results.js";
 import { Settings } from "./settings.js";
 import { changesFrom, linkFor } from "./sharing.js";
-import { isSide, orders, rulesIn, sizeAfter, type State, tilesOf } from "./state.js";
+import { isSide, orderFor, orders, quoted, rulesIn, sizeAfter, type State, tilesOf } from "./state.js";
 import { StrandsPanel } from "./strands-panel.js";
 import { Work } from "./work.js";
 
 const MOST_SHOWN = 2000;
+const MOST_LOOKED_FOR = 500;
 
 class Solve implements View {
   readonly element = h("div", { class: "view solve" });
   readonly #work = new Work();
   readonly #state = this.#work.state;
-  readonly #status = new Status();
+  readonly #status = new Status(advisor);
   readonly #form = new Form<State>(this.#state, (key, before) => this.#follow(key, before));
   readonly #intake = new Intake(this.element, this.#work, this.#status, {
     onGrid: (changes) => this.#replace(changes),
@@ -37,11 +42,13 @@ class Solve implements View {
       if (text !== undefined) this.#settings.showText(text);
       this.#list();
     },
+    onWords: (words, file) => this.#takeList(words, file),
     nextStep: () => this.#pictureCheck.offer,
   });
   readonly #editor = new Editor({
     onTiles: (changes, doubt) => {
-      for (const [cell, tile] of changes) this.#work.setTile(cell, tile);
+      this.#work.setTiles(changes);
+      this.#undo.disabled = !this.#work.canUndo;
       this.#solve();
       if (doubt) this.#intake.raise(doubt);
     },
@@ -56,11 +63,12 @@ class Solve implements View {
   readonly #settings = new Settings(this.#form, this.#state, {
     onSide: (side, length) => {
       if (isSide(length)) this.#resize({ [side]: length });
-      else this.#status.fail(`Give a size from 1 to ${LONGEST_SIDE}. A larger grid can be pasted or opened.`);
+      else this.#status.fail(t("Give a size from 1 to {}. A larger grid can be pasted or opened.", LONGEST_SIDE));
     },
     onWords: (words) => {
       this.#work.sheet.words = words;
-      this.#solve();
+      if (this.#becomesWordSearch()) this.#settings.focusWords();
+      else this.#solve();
     },
     onBends: (bends) => {
       this.#work.sheet.bends = bends || undefined;
@@ -69,9 +77,9 @@ class Solve implements View {
     onDictionary: (file) => this.#status.attempt(() => this.#openDictionary(file)),
     onText: () => this.#intake.readText(this.#state.text),
   });
-  readonly #game = this.#form.select("Game", "game", games);
-  readonly #order = this.#form.segments("Order", "order", orders);
-  readonly #found = this.#form.text("Words you have found", "found", { rows: 1 });
+  readonly #game = this.#form.select(t("Game"), "game", games);
+  readonly #order = this.#form.segments(t("Order"), "order", orders);
+  readonly #found = this.#form.text(t("Words you have found"), "found", { rows: 1 });
   readonly #strands = new StrandsPanel(this.#editor.board, (changes) => {
     Object.assign(this.#work.sheet, changes);
     this.#solve();
@@ -81,7 +89,7 @@ class Solve implements View {
     onChoose: (find) => this.#mark(find),
   });
   readonly #tooLarge = h("p", { class: "card hint too-large" });
-  readonly #undo = tool("Undo", "undo", () => {
+  readonly #undo = tool(t("Undo"), "undo", () => {
     this.#work.undo();
     this.#redraw();
   });
@@ -94,15 +102,15 @@ class Solve implements View {
     const title = h(
       "div",
       { class: "title" },
-      h("h1", {}, "Solve"),
-      this.#form.segments("Puzzle", "kind", kinds),
+      h("h1", {}, t("Solve")),
+      this.#form.segments(t("Puzzle"), "kind", kinds),
       this.#game,
     );
     const tools = toolbar(
       cameraButton((file) => this.#intake.openFile(file)),
-      tool("Clear", "clear", () => this.#clear()),
-      fileButton("Open a file", (file) => this.#intake.openFile(file), "open"),
-      tool("Copy link", "link", () => this.#share()),
+      tool(t("Clear"), "clear", () => this.#clear()),
+      fileButton(t("Open a file"), (file) => this.#intake.openFile(file), "open"),
+      tool(t("Copy link"), "link", () => this.#share()),
       this.#undo,
       board.zoom,
     );
@@ -126,20 +134,55 @@ class Solve implements View {
     if (key === "lang" && this.#state.dictionary === "common") this.#state.dictionary = "english"; // only English has everyday words
     if (key === "dictionary" && this.#state.dictionary === "sent" && before.sent)
       this.#state.sent = tie(before.sent, before);
+    if (key === "kind" && before.kind === "boggle" && this.#state.kind === "search" && before.boggle.came === "either")
+      this.#work.replace(asWordSearch(before));
     if (key === "text") this.#work.save();
     else if (key === "order" || key === "found") this.#list();
     else if (key === "game") this.#followGame(before.game);
     else this.#redraw();
+    if (key === "lang" && dictionaryOf(this.#state) === "own") {
+      const take = () => this.#replace({ dictionary: "english" });
+      this.#status.note([t("The words are still those of your file")], { label: t("Use the built-in words"), take });
+    }
+  }
+
+  /** A grid that could be either kind is a word search once it is given words. */
+  #becomesWordSearch(): boolean {
+    const { kind, boggle } = this.#state;
+    if (kind !== "boggle" || boggle.came !== "either" || !boggle.words.trim()) return false;
+    this.#replace(asWordSearch(this.#state));
+    const take = () =>
+      this.#replace({ kind: "boggle", boggle: { ...this.#state.boggle, words: this.#state.search.words } });
+    this.#status.note([t("This is solved as a word search")], { label: t("Solve it as Boggle"), take });
+    return true;
+  }
+
+  /** A short list is words to look for, and a long one a dictionary. */
+  #takeList(words: string[], file: File | undefined): void {
+    const take = () =>
+      this.#status.attempt(async () => file && this.#openDictionary(file, { ...this.#work.sheet, words: "" }));
+    if (file && words.length > MOST_LOOKED_FOR) {
+      take();
+      return;
+    }
+    this.#replace({ [this.#state.kind]: { ...this.#work.sheet, words: words.map(quoted).join(", ") } });
+    if (this.#becomesWordSearch()) return;
+    this.#status.note(
+      [t("That is a list, so its words are looked for")],
+      file && { label: t("Use it as the dictionary"), take },
+    );
   }
 
   #followGame(before: Game): void {
+    if (rulesOf[before].hasBonuses !== rulesOf[this.#state.game].hasBonuses)
+      this.#state.order = orderFor(this.#state.game, this.#state);
     const { rows, cols, large } = this.#work.sheet;
     const size = sizeAfter({ rows, cols }, before, this.#state.game);
     if (large) this.#redraw();
     else this.#resize(size);
     if (large || fitsIn({ rows, cols }, size)) return;
-    const keep = { label: `Keep ${nameOfSize({ rows, cols })}`, take: () => this.#resize({ rows, cols }) };
-    this.#status.note([`${games[this.#state.game]} is played on ${nameOfSize(size)}`], keep);
+    const keep = { label: t("Keep {}", nameOfSize({ rows, cols })), take: () => this.#resize({ rows, cols }) };
+    this.#status.note([t("{} is played on {}", games[this.#state.game], nameOfSize(size))], keep);
   }
 
   /** Letters that ran past the board's end are laid out again on the new size. */
@@ -147,24 +190,26 @@ class Solve implements View {
     const { overflow } = this.#editor;
     const { large, ...sheet } = this.#work.sheet;
     if (large) this.#work.replace({ [this.#state.kind]: sheet });
-    Object.assign(this.#work.sheet, size);
+    Object.assign(this.#work.sheet, size, { came: undefined });
     this.#redraw();
     if (overflow !== undefined) this.#editor.retype(overflow);
   }
 
   #replace(changes: Partial<State>): void {
     this.#work.replace(changes);
+    this.#results.clearFilter();
     this.#redraw();
   }
 
   #clear(): void {
-    const { rows, cols } = this.#work.sheet;
-    this.#replace({ [this.#state.kind]: { rows, cols, tiles: [[""]], words: "" }, found: "" });
+    this.#intake.forget();
+    this.#replace({ [this.#state.kind]: cleared(this.#state), found: "" });
     this.#editor.board.focus([0, 0]);
   }
 
-  async #openDictionary(file: File): Promise<void> {
-    const own = (this.#state.own = await keepFile("dictionary", file.name, await bytesOf(file)));
+  async #openDictionary(file: File, sheet = this.#work.sheet): Promise<void> {
+    const own = await keepFile("dictionary", file.name, await bytesOf(file));
+    Object.assign(this.#state, { own, dictionary: "own", [this.#state.kind]: sheet });
     this.#redraw();
     this.#status.note(warningsFor(own));
   }
@@ -186,6 +231,7 @@ class Solve implements View {
       kind === "boggle" && !isOwnGame && rulesOf[game].qIsQu,
       rulesIn(this.#state),
     );
+    this.#editor.staysPut = sheet.picture !== undefined;
     this.#game.querySelector("select")?.toggleAttribute("disabled", isOwnGame);
     this.#editor.board.element.hidden = sheet.large !== undefined;
     this.#tooLarge.hidden = sheet.large === undefined;
@@ -286,10 +332,10 @@ class Solve implements View {
     const { board } = this.#editor;
     const { large } = this.#work.sheet;
     if (large) {
-      const place = chosen && `“${chosen.word}” runs from ${chosen.cells.map(nameOf).join(" to ")}.`;
+      const place = chosen && t("“{}” runs from {}.", chosen.word, chosen.cells.map(nameOf).join(t(" to ")));
       fill(
         this.#tooLarge,
-        place ?? `This grid, ${nameOfSize(large)}, is too large to draw. It is solved all the same.`,
+        place ?? t("This grid, {}, is too large to draw. It is solved all the same.", nameOfSize(large)),
       );
       return;
     }
@@ -297,7 +343,7 @@ class Solve implements View {
     if (this.#state.kind === "search") board.showRings(this.#rings, chosen?.cells);
     if (!chosen) return;
     this.#pictureCheck.putAway();
-    board.reveal(chosen.cells[0]);
+    board.reveal(chosen.cells);
   }
 }
 

@@ -26,12 +26,11 @@ export class Work {
     this.#draft.save();
   }
 
-  setTile([row, col]: Cell, tile: string): void {
-    const { sheet } = this;
-    const { rows, cols } = sizeOf(sheet.tiles);
-    sheet.tiles = tilesOf({ tiles: sheet.tiles, rows: Math.max(rows, row + 1), cols: Math.max(cols, col + 1) });
-    sheet.tiles[row]?.splice(col, 1, tile);
-    this.vouchFor([row, col]);
+  /** Each correction of a picture's tiles can be undone, so that Undo does not take the whole picture back. */
+  setTiles(changes: [Cell, string][]): void {
+    const before = JSON.stringify(this.state);
+    for (const [cell, tile] of changes) this.#setTile(cell, tile);
+    if (this.sheet.picture) this.#remember(before);
   }
 
   /** The user has compared this tile with the picture. */
@@ -44,13 +43,25 @@ export class Work {
   replace(changes: Partial<State>): void {
     const before = JSON.stringify(this.state);
     Object.assign(this.state, changes);
-    if (JSON.stringify(this.state) === before) return;
-    this.#past.value.state = JSON.parse(before) as State;
-    this.#past.save();
+    this.#remember(before);
   }
 
   /** Undoing twice is doing nothing, so it never loses what was typed meanwhile. */
   undo(): void {
     this.replace(this.#past.value.state ?? {});
+  }
+
+  #setTile([row, col]: Cell, tile: string): void {
+    const { sheet } = this;
+    const { rows, cols } = sizeOf(sheet.tiles);
+    sheet.tiles = tilesOf({ tiles: sheet.tiles, rows: Math.max(rows, row + 1), cols: Math.max(cols, col + 1) });
+    sheet.tiles[row]?.splice(col, 1, tile);
+    this.vouchFor([row, col]);
+  }
+
+  #remember(before: string): void {
+    if (JSON.stringify(this.state) === before) return;
+    this.#past.value.state = JSON.parse(before) as State;
+    this.#past.save();
   }
 }

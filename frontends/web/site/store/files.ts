@@ -1,6 +1,8 @@
 // Files that were opened, which are too large for a draft. They go into IndexedDB, and the draft holds a ticket.
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { type Checked, isText, objectOf } from "../shape.js";
+import { t } from "../words.js";
+import { askToKeep } from "./storage.js";
 
 /** Of each use. More than one, as each tab may have its own, and Undo another. */
 const MOST_KEPT = 8;
@@ -15,11 +17,12 @@ const unsaved = new Map<string, Uint8Array>();
 let last: { id: string; bytes: Uint8Array } | undefined;
 
 export async function keepFile(
-  use: "dictionary" | "grid" | "picture" | "book" | "list",
+  use: "dictionary" | "grid" | "picture" | "book" | "list" | "shape",
   name: string,
   bytes: Uint8Array,
 ): Promise<Ticket> {
   const id = `${use} ${new Date().toISOString()} ${Math.random()}`;
+  askToKeep();
   try {
     await set(id, bytes, store);
     const oldestFirst = (await keys<string>(store)).filter((key) => key.startsWith(use) && key !== id);
@@ -32,12 +35,12 @@ export async function keepFile(
 
 /** What to tell the user, if the file will not outlast a reload. */
 export const warningsFor = ({ id, name }: Ticket) =>
-  unsaved.has(id) ? [`This browser would not keep ${name}, so open it again after a reload`] : [];
+  unsaved.has(id) ? [t("This browser would not keep {}, so open it again after a reload", name)] : [];
 
 export async function fetchFile({ id, name }: Ticket): Promise<Uint8Array> {
   if (last?.id === id) return last.bytes;
   const bytes = unsaved.get(id) ?? (await get<Uint8Array>(id, store).catch(() => undefined));
-  if (!bytes) throw new Error(`This browser no longer has ${name}. Open it again`);
+  if (!bytes) throw new Error(t("This browser no longer has {}. Open it again", name));
   last = { id, bytes };
   return bytes;
 }

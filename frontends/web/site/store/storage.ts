@@ -15,6 +15,15 @@ export function onRefusal(listener: () => void): void {
   tellOfRefusal = listener;
 }
 
+let hasAskedToKeep = false;
+
+/** Asks the browser not to clear the storage. Firefox asks its user in turn, so this waits for something worth keeping. */
+export function askToKeep(): void {
+  if (hasAskedToKeep || !("storage" in navigator)) return;
+  hasAskedToKeep = true;
+  navigator.storage.persist().catch(() => false);
+}
+
 export function read<T>(place: Place, name: string, parse: Parse<T>): T | undefined {
   try {
     const saved: unknown = JSON.parse(window[place].getItem(PREFIX + name) ?? "null");

@@ -1,8 +1,10 @@
 // Draws a grid, as dice in a tray or as letters on paper, with paths and rings over it. Arrow keys move about in it.
 import type { Cell, Hints } from "../../package/types.js";
-import { type Kind, nameOf, sizeOf, type Tiles } from "../model.js";
+import { nameOf } from "../labels.js";
+import { type Kind, lettersOf, sizeOf, type Tiles } from "../model.js";
 import { isHole, partsOf } from "../tiles.js";
 import { beside, tilingOf, type Topology } from "../topology.js";
+import { t } from "../words.js";
 import { tool } from "./controls.js";
 import { fill, h, svg } from "./dom.js";
 import { arrowsAlong, barsBetween, circlesRound, ribbonAlong, ringRound, shiftOf } from "./board-marks.js";
@@ -31,14 +33,16 @@ export class Board {
   readonly #bars = svg("svg", { class: "bars", "aria-hidden": "true" });
   readonly #tray = h("div", {}, h("div", { class: "field-of-play" }, this.#bars, this.#overlay, this.grid));
   /** The layout gives this its size, and the whole board fits itself into that. */
-  readonly element = h("div", { class: "frame" }, this.#tray);
+  readonly element = h("div", { class: "frame", dir: "ltr" }, this.#tray);
   /** For the view to place. It shows itself when it is of use. */
-  readonly zoom = tool("Zoom", "zoom", () => {
+  readonly zoom = tool(t("Zoom"), "zoom", () => {
     this.#setZoom(this.zoom.ariaPressed !== "true");
+    this.reveal(this.#revealed);
   });
   #tiles: HTMLElement[][] = [];
   #cursor: Cell = [0, 0];
   #doubts: Cell[] = [];
+  #revealed: Cell[] = [];
   #topology: Topology = {};
   rows = 0;
   cols = 0;
@@ -71,7 +75,7 @@ export class Board {
     this.kind = kind;
     this.showTopology(topology);
     this.#tray.className = `board ${kind === "strands" ? "search strands" : kind}`;
-    this.grid.ariaLabel = kind === "boggle" ? "Board" : "Grid";
+    this.grid.ariaLabel = kind === "boggle" ? t("Board") : t("Grid");
     tiles.forEach((line, row) => {
       line.forEach((tile, col) => {
         this.drawTile([row, col], tile);
@@ -99,7 +103,7 @@ export class Board {
       line.forEach((tile, col) => {
         const [starting = 0, passing] = [hints?.starting[row]?.[col], hints?.passing[row]?.[col]];
         tile.classList.toggle("spent", passing === 0);
-        tile.ariaDescription = passing === undefined ? null : `${starting} start here, ${passing} use it`;
+        tile.ariaDescription = passing === undefined ? null : t("{} start here, {} use it", starting, passing);
         if (passing)
           tile.after(
             h(
@@ -119,7 +123,7 @@ export class Board {
     const { face, value, bonus } = partsOf(text);
     if (tile instanceof HTMLInputElement) tile.value = face;
     else tile.textContent = face;
-    tile.style.setProperty("--letters", String(Math.max(1, Array.from(face).length)));
+    tile.style.setProperty("--letters", String(Math.max(1, face.length === 1 ? 1 : lettersOf(face).length)));
     tile.classList.toggle("hole", face !== "" && isHole(face));
     Object.assign(tile.parentElement.dataset, { bonus, value });
   }
@@ -127,7 +131,7 @@ export class Board {
   /** Marks the tiles that may have been misread, and no others. */
   showDoubts(cells: Cell[]): void {
     const mark = (cell: Cell, isDoubtful: boolean) => {
-      this.tile(cell)?.setAttribute("aria-label", nameOf(cell) + (isDoubtful ? ", doubtful" : ""));
+      this.tile(cell)?.setAttribute("aria-label", nameOf(cell) + (isDoubtful ? `, ${t("doubtful")}` : ""));
       this.tile(cell)?.parentElement?.classList.toggle("doubtful", isDoubtful);
     };
     for (const cell of this.#doubts) mark(cell, false);
@@ -142,10 +146,11 @@ export class Board {
     this.tile(cell)?.focus();
   }
 
-  /** Brings the whole board on screen; or, if it is zoomed, the part with this cell. */
-  reveal(cell: Cell | undefined): void {
-    if (cell) this.tile(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** Brings the whole board on screen; and, if it is zoomed, as much of this word as there is room for, from its start. */
+  reveal(cells: Cell[] = []): void {
+    for (const cell of cells.toReversed()) this.tile(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.element.scrollIntoView({ block: "nearest" });
+    this.#revealed = cells;
   }
 
   pointOf({ clientX, clientY }: PointerEvent): Point {

@@ -1,4 +1,5 @@
 // Labelled form controls. A `Form` ties each to a field of a view's state.
+import { t } from "../words.js";
 import { type Child, h } from "./dom.js";
 import { icon, type IconName } from "./icons.js";
 
@@ -26,7 +27,7 @@ export function iconButton(label: string, picture: IconName, action: () => void)
 export const toolbar = (...tools: Child[]) => h("div", { class: "tools" }, ...tools);
 
 /** Pressing `control` then leaves the focus, and so a phone's keyboard, where it is. */
-export function keepingFocus<Control extends HTMLElement>(control: Control): Control {
+export function keepingFocus<Pressed extends HTMLElement>(control: Pressed): Pressed {
   control.addEventListener("mousedown", (event) => {
     event.preventDefault();
   });
@@ -40,6 +41,13 @@ export const row = (...children: Child[]) => h("div", { class: "row" }, ...child
 
 export const more = (summary: string, ...children: Child[]) =>
   h("details", {}, h("summary", {}, summary), h("div", { class: "stack" }, ...children));
+
+/** Unfolds whatever a control is in, and puts the focus on it. */
+export function goTo(element: HTMLElement): void {
+  for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
+  element.querySelector<HTMLElement>("input, select, textarea")?.focus();
+}
 
 export function fileButton(
   label: string,
@@ -59,14 +67,22 @@ export function fileButton(
 /** A phone offers its camera and its pictures. From Android 14, Chrome leaves out the camera if only images will do. */
 export function cameraButton(open: (file: File) => void): HTMLElement {
   const accept = /Android.*Chrome/.test(navigator.userAgent) ? "image/*,android/allowCamera" : "image/*";
-  return fileButton("Photo", open, "camera", accept);
+  return fileButton(t("Photo"), open, "camera", accept);
 }
 
 type KeysOf<State, Value> = { [Key in keyof State]: State[Key] extends Value ? Key : never }[keyof State] & string;
 type Choices<Value> = Record<Value & (string | number), string>;
 
+/** What a form knows of one of its fields. */
+export interface Control {
+  label: string;
+  element: HTMLElement;
+  choices?: Partial<Record<string, string>>;
+}
+
 export class Form<State extends object> {
   readonly #refreshers: (() => void)[] = [];
+  readonly controls = new Map<keyof State, Control>();
 
   constructor(
     private readonly state: State,
@@ -85,7 +101,7 @@ export class Form<State extends object> {
   ) {
     const input = h(attributes.rows ? "textarea" : "input", { ...attributes, spellcheck: "false", dir: "auto" });
     this.#bind(input, key, { read: () => input.value, show: (value) => (input.value = String(value)) });
-    return field(label, input);
+    return this.#list(key, { label, element: field(label, input) });
   }
 
   select<Key extends KeysOf<State, string | number>>(label: string, key: Key, choices: Choices<State[Key]>) {
@@ -93,13 +109,13 @@ export class Form<State extends object> {
     const select = h("select", {}, ...options);
     const read = () => (typeof this.state[key] === "number" ? Number(select.value) : select.value);
     this.#bind(select, key, { read, show: (value) => (select.value = String(value)) });
-    return field(label, select);
+    return this.#list(key, { label, element: field(label, select), choices });
   }
 
   checkbox(label: string, key: KeysOf<State, boolean>) {
     const box = h("input", { type: "checkbox" });
     this.#bind(box, key, { read: () => box.checked, show: (value) => (box.checked = value === true) });
-    return h("label", { class: "check" }, box, label);
+    return this.#list(key, { label, element: h("label", { class: "check" }, box, label) });
   }
 
   /** Radio buttons, side by side. */
@@ -110,6 +126,11 @@ export class Form<State extends object> {
       return h("label", {}, radio, text);
     });
     return h("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...segments);
+  }
+
+  #list(key: keyof State, control: Control): HTMLElement {
+    this.controls.set(key, control);
+    return control.element;
   }
 
   #bind(control: HTMLElement, key: keyof State, access: { read(): unknown; show(value: unknown): void }): void {

@@ -1,8 +1,9 @@
 // Where messages appear: over the page, at the edge of what the user can see, however far it has been scrolled.
+import { t } from "../words.js";
 import { fill, h } from "./dom.js";
 
 const forView = h("div", { class: "contents" });
-export const dock = h("aside", { class: "dock", "aria-label": "Messages" }, forView);
+export const dock = h("aside", { class: "dock", "aria-label": t("Messages") }, forView);
 
 /** Only the view on screen is heard. */
 export function dockForView(messages: HTMLElement): void {

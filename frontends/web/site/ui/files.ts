@@ -1,13 +1,16 @@
-// Files that are opened or dropped.
+// Files that are opened, dropped or saved.
+import { t } from "../words.js";
+import { h } from "./dom.js";
 
 const LARGEST_FILE = 256 << 20;
 
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > LARGEST_FILE) throw new Error(`${file.name}: the file is larger than the limit of 256 MB; split it`);
+  if (file.size > LARGEST_FILE)
+    throw new Error(t("{}: the file is larger than the limit of 256 MB; split it", file.name));
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new Error(`${file.name}: this cannot be read; if it is a folder, choose a file in it`);
+    throw new Error(t("{}: this cannot be read; if it is a folder, choose a file in it", file.name));
   }
 }
 
@@ -25,4 +28,10 @@ export function listenForDrops(view: HTMLElement, take: (event: DragEvent) => vo
     view.classList.remove("dropping");
     if (view.isConnected) take(event);
   });
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once its user has agreed
 }

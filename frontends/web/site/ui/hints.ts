@@ -1,10 +1,11 @@
 // Counts of the words that are left, by first letter and length. The board shows those for each tile.
 import type { Hints } from "../../package/types.js";
-import { plural } from "../model.js";
+import { t, tAround } from "../words.js";
 import { h } from "./dom.js";
 
 export const wordsLeft = ({ count, bonusCount }: Hints) =>
-  `${plural(count, "word")} to find${bonusCount ? `, and ${plural(bonusCount, "bonus word")}` : ""}`;
+  t("{} word to find|{} words to find", count) +
+  (bonusCount ? t(", and {} bonus word|, and {} bonus words", bonusCount) : "");
 
 export function tableOf({ counts }: Hints): HTMLElement | undefined {
   if (counts.length === 0) return undefined;
@@ -21,9 +22,9 @@ export function tableOf({ counts }: Hints): HTMLElement | undefined {
   const letters = [...new Set(counts.map(({ letter }) => letter))];
   const table = h(
     "table",
-    { "aria-label": "Words by first letter and length" },
-    h("tr", {}, ...["Length", ...lengths].map((head) => h("th", { scope: "col" }, String(head)))),
-    rowOf("All", counts),
+    { "aria-label": t("Words by first letter and length") },
+    h("tr", {}, ...[t("Length"), ...lengths].map((head) => h("th", { scope: "col" }, String(head)))),
+    rowOf(t("All"), counts),
     ...letters.map((first) =>
       rowOf(
         first,
@@ -34,14 +35,12 @@ export function tableOf({ counts }: Hints): HTMLElement | undefined {
   const key = h(
     "p",
     { class: "hint" },
-    "On each tile: how many words ",
-    h("b", {}, "start there"),
-    ", and how many use it.",
+    ...tAround("On each tile: how many words {}, and how many use it.", h("b", {}, t("start there"))),
   );
   return h(
     "div",
     { class: "hints" },
     key,
-    h("div", { class: "wide", tabindex: 0, role: "group", "aria-label": "Counts" }, table),
+    h("div", { class: "wide", tabindex: 0, role: "group", "aria-label": t("Counts") }, table),
   );
 }

@@ -15,6 +15,9 @@ const drawings = {
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   play: "M7 4v16l13-8z",
   again: "M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5",
+  save: "M12 3v12M7 10.5l5 5 5-5M4 20h16",
+  share: "M12 15V3M7.5 7.5 12 3l4.5 4.5M7 11H5v10h14V11h-2",
+  unfold: "m6 15 6-6 6 6",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   zoom: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5",
 };
@@ -22,4 +25,8 @@ const drawings = {
 export type IconName = keyof typeof drawings;
 
 export const icon = (name: IconName) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: drawings[name] }));
+  svg(
+    "svg",
+    { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: drawings[name] }),
+  );

@@ -1,10 +1,11 @@
 // A view's line to the engine, and its messages: of errors, notes and long jobs.
 import { Cancelled, EngineClient } from "../engine/client.js";
+import { t } from "../words.js";
 import { button } from "./controls.js";
 import { placeDock } from "./dock.js";
 import { h } from "./dom.js";
 import { Messages } from "./messages.js";
-import type { Saying } from "./wording.js";
+import type { Advisor, Saying } from "./wording.js";
 
 const PATIENCE_MS = 600;
 
@@ -15,18 +16,18 @@ export class Status extends Messages {
   readonly #working = h(
     "p",
     { class: "toast working", hidden: true },
-    h("span", {}, "Working…"),
-    button("Cancel", () => {
+    h("span", {}, t("Working…")),
+    button(t("Cancel"), () => {
       this.engine.cancel();
-      this.note(["Cancelled."]);
-      this.#onFailure?.("Cancelled.");
+      this.note([t("Cancelled.")]);
+      this.#onFailure?.(t("Cancelled."));
     }),
   );
   #timer: number | undefined;
   #onFailure: ((reason: Saying) => void) | undefined;
 
-  constructor() {
-    super();
+  constructor(advisor?: Advisor) {
+    super(advisor);
     this.element.append(this.#working);
   }
 

@@ -1,13 +1,14 @@
 // Words to choose from, in groups, and buttons that step through them. The list is one stop for the Tab key.
 import type { Find } from "../engine/jobs.js";
-import { nameOf, plural } from "../model.js";
+import { countOf, nameOf } from "../labels.js";
+import { isLeftward, t } from "../words.js";
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 
 const moves: Partial<Record<string, number>> = {
-  ArrowRight: 1,
+  ArrowRight: isLeftward ? -1 : 1,
   ArrowDown: 1,
-  ArrowLeft: -1,
+  ArrowLeft: isLeftward ? 1 : -1,
   ArrowUp: -1,
   PageDown: 20,
   PageUp: -20,
@@ -18,11 +19,11 @@ const moves: Partial<Record<string, number>> = {
 export class WordPicker {
   readonly list: HTMLElement;
   readonly #chosen = h("p", { class: "chosen-word", role: "status" });
-  readonly #back = iconButton("Previous word", "back", () => {
+  readonly #back = iconButton(t("Previous word"), "back", () => {
     this.#choose(Math.max(0, (this.#current ?? 0) - 1));
   });
   readonly #next = button(
-    "Next word",
+    t("Next word"),
     () => {
       this.#choose(((this.#current ?? -1) + 1) % this.#words.length);
     },
@@ -34,8 +35,10 @@ export class WordPicker {
 
   constructor(
     label: string,
+    prompt: string,
     private readonly onChoose: (find: Find) => void,
   ) {
+    this.#chosen.dataset.prompt = prompt;
     this.list = h("div", { class: "chip-list", role: "listbox", "aria-label": label });
     this.list.addEventListener("keydown", (event) => {
       const move = moves[event.key];
@@ -61,6 +64,11 @@ export class WordPicker {
     this.list.hidden = this.#back.disabled = this.#next.disabled = this.#words.length === 0;
   }
 
+  /** So that Enter steps through the words. */
+  focus(): void {
+    this.#next.focus({ preventScroll: true });
+  }
+
   #addChip(find: Find): HTMLElement {
     const index = this.#words.length;
     const chip = h(
@@ -83,12 +91,12 @@ export class WordPicker {
     Object.assign(this.#words[this.#current ?? 0]?.chip ?? {}, { tabIndex: -1, ariaSelected: "false" });
     Object.assign(chip, { tabIndex: 0, ariaSelected: "true" });
     this.#current = index;
-    const place = `${index + 1} of ${this.#words.length.toLocaleString("en")}`;
+    const place = t("{} of {}", index + 1, this.#words.length);
     fill(
       this.#chosen,
       h("strong", { dir: "auto" }, find.word),
-      h("small", {}, find.points === undefined ? place : `${plural(find.points, "point")} · ${place}`),
-      h("span", { class: "unseen" }, find.cells.map(nameOf).join(" to ")),
+      h("small", {}, find.points === undefined ? place : `${countOf.points(find.points)} · ${place}`),
+      h("span", { class: "unseen" }, find.cells.map(nameOf).join(t(" to "))),
     );
     chip.scrollIntoView({ block: "nearest" });
     this.onChoose(find);

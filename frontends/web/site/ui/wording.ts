@@ -3,64 +3,87 @@
 import type { Table } from "../../package/table.js";
 import type { Message } from "../../package/types.js";
 import { Failure } from "../engine/failure.js";
+import { t } from "../words.js";
 
 export type Saying = Message | Error | string;
 
+/** A way out that a message offers, as a button. */
+export interface Offer {
+  label: string;
+  take: () => void;
+}
+
+/** A view's own controls, by the engine's options. `value` is what a message suggests, or "". */
+export interface Advisor {
+  mention(option: string, value: string): string | undefined;
+  offer(option: string, value: string): Offer | undefined;
+}
+
 type OptionName = { [Command in keyof Table]: keyof Table[Command] }[keyof Table];
 
-/** The labels that are not just the option's own name. */
+const MOST_OFFERS = 3;
+
+/** For a view with no advisor, or an option that it does not know. */
 const labels: Partial<Record<string, string>> = {
-  partial: "Leave out words that do not fit",
-  foldAccents: "Ignore accents",
-  noOverlap: "No shared letters",
-  message: "Hidden message",
-  block: "More words to keep out",
-  dict: "Dictionary",
-  lang: "Language",
-  values: "Letter values",
-  wrap: "Edges join",
-  book: "Open a spreadsheet",
-  themes: "Layout",
-  secret: "Secret words",
-  require: "Words you have",
-  column: "Words column",
-  clueColumn: "Clues column",
+  foldAccents: t("Ignore accents"),
+  dict: t("Dictionary"),
+  lang: t("Language"),
+  game: t("Game"),
+  values: t("Letter values"),
+  wrap: t("Edges join"),
+  neighbours: t("Neighbours"),
+  encoding: t("Encoding"),
+  require: t("Words you have"),
+  answers: t("Answers"),
 } satisfies Partial<Record<OptionName, string>>;
 
-/** What to do in place of an option that the page has no control for. */
+/** What to do in place of an option that has no control of its own. */
 const standIns: Partial<Record<string, string>> = {
   plainQ: "the game Word Hunt, where Q is only Q,",
-  minLength: "the lexigrid program",
-  affixes: "the lexigrid program",
+  common: `“${t("Dictionary")}” “${t("Everyday")}”`,
   filler: "the filler",
 } satisfies Partial<Record<OptionName, string>>;
 
 export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** "largePrint" is “Large print”. */
-function labelOf(option: string): string {
-  const spaced = Array.from(option, (letter) => (letter < "a" ? ` ${letter.toLowerCase()}` : letter)).join("");
-  return `“${labels[option] ?? capitalized(spaced)}”`;
-}
+/** "maxWork" is --max-work. */
+const inTheProgram = (option: string) =>
+  `the lexigrid program’s --${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
-function inWords({ kind, source, line, option, parts }: Message): string {
-  const mention = (name: string, value: string) => standIns[name] ?? `${labelOf(name)} ${value}`.trim();
+function inWords({ kind, source, line, option, parts }: Message, advisor?: Advisor): string {
+  const mention = (name: string, value: string) =>
+    advisor?.mention(name, value) ??
+    standIns[name] ??
+    `${labels[name] ? `“${labels[name]}”` : inTheProgram(name)} ${value}`.trim();
   const text = parts.map((part) => (part.option ? mention(part.option, part.text) : part.text)).join("");
   const isAboutAField = kind === "bad-option" && option && !parts.some((part) => part.option === option);
   const said =
-    (isAboutAField ? `${labelOf(option)}: ` : "") +
+    (isAboutAField ? `${mention(option, "")}: ` : "") +
     (source ? `${source}: ` : "") +
     (line ? `line ${line}: ` : "") +
     text;
   return source ? said : capitalized(said); // a name stays as its user wrote it
 }
 
-export function asSentences(saying: Saying): string[] {
-  return saying instanceof Failure ? saying.messages.map(asSentence) : [asSentence(saying)];
+export function asSentences(saying: Saying, advisor?: Advisor): string[] {
+  return (saying instanceof Failure ? saying.messages : [saying]).map((one) => {
+    const plain = one instanceof Error ? one.message : one;
+    const text = typeof plain === "string" ? plain : inWords(plain, advisor);
+    return text.endsWith(".") ? text : `${text}.`;
+  });
 }
 
-function asSentence(saying: Saying): string {
-  const plain = saying instanceof Error ? saying.message : saying;
-  const text = typeof plain === "string" ? plain : inWords(plain);
-  return text.endsWith(".") ? text : `${text}.`;
+/** Buttons that do what the engine's messages advise. */
+export function offersFor(sayings: Saying[], advisor?: Advisor): Offer[] {
+  const messages = sayings.flatMap((saying) =>
+    saying instanceof Failure ? saying.messages : typeof saying === "string" || saying instanceof Error ? [] : [saying],
+  );
+  const mentions = messages.flatMap(({ kind, option, parts }) => [
+    ...parts,
+    ...(kind === "bad-option" ? [{ option, text: "" }] : []),
+  ]);
+  const offers = mentions.flatMap(({ option, text }) => (option ? (advisor?.offer(option, text) ?? []) : []));
+  return offers
+    .filter(({ label }, index) => offers.findIndex((other) => other.label === label) === index)
+    .slice(0, MOST_OFFERS);
 }

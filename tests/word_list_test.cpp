@@ -155,6 +155,10 @@ TEST(WordList, AsksAboutAnEntryThatNobodyWouldHide) {
   EXPECT_THAT(error_from([] { WordList::parse("elm\nкошка\n", {.language = "fr"}); }), HasSubstr("French lacks"));
 }
 
+TEST(WordList, TakesPointedHebrewForHebrew) {
+  EXPECT_THAT(WordList::parse("שָׁלוֹם, בַּיִת", {.language = "he"}).words, ::testing::SizeIs(2));
+}
+
 TEST(WordList, TakesTheColumnsThatTheUserNames) {
   const std::string table = "English,French,Level\ndog,chien,A1\nbird,oiseau,A2\n";
   const auto read = [&](const ListOptions& options) {

@@ -18,6 +18,7 @@
 #include "language/records/turkish.hpp"
 #include "lexigrid/language.hpp"
 #include "text/messages.hpp"
+#include "text/scripts.hpp"
 #include "text/strings.hpp"
 
 namespace lexigrid::detail {
@@ -67,6 +68,9 @@ std::vector<Language::Share> Language::shares() const {
 }
 
 bool Language::is_native(std::string_view letter) const {
+  std::string_view marks = letter;
+  const bool is_hebrew = !marks.empty() && script_of(take_code_point(marks)) == Script::hebrew;
+  if (is_hebrew) letter.remove_suffix(marks.size());  // any of its letters may be pointed
   return !is_number(letter) && (letter == one_cell || alphabet.find(letter) != std::string_view::npos ||
                                 accented.find(letter) != std::string_view::npos);
 }

@@ -32,9 +32,18 @@ export const durations: Record<number, string> = Object.fromEntries(
 
 export const nameOf = ([row, col]: Cell) => t("row {}, column {}", row + 1, col + 1);
 
+/** Or a Latin name would draw the number after it out of its place in a line that reads from the right. */
+const setApart = (text: string) => (isLeftward ? `\u2068${text}\u2069` : text);
+
+/** "Classic · 3 minutes". */
+export const inOneLine = (...parts: (string | false)[]) =>
+  parts
+    .filter((part) => part !== false)
+    .map(setApart)
+    .join(" · ");
+
 /** The rows come first, in whichever direction the page reads. */
-export const nameOfSize = ({ rows, cols }: Size) =>
-  isLeftward ? `\u2066${rows} × ${cols}\u2069` : `${rows} × ${cols}`;
+export const nameOfSize = ({ rows, cols }: Size) => setApart(`${rows} × ${cols}`);
 
 const nameIn = (type: "language" | "script", code: string) =>
   new Intl.DisplayNames(pageLanguage, { type }).of(code) ?? code;

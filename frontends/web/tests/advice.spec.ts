@@ -34,7 +34,7 @@ test("a spreadsheet that could be read two ways has a button for each", async ({
 test("notes take little of a phone's screen until they are unfolded", async ({ page }) => {
   await page.getByLabel("Words, one a line").fill("# Insects\nant\nants\nbee\nbee\nbeetle\nlevel");
   await expect(noteOf(page).nth(1)).toBeAttached();
-  const height = async () => (await page.locator(".toast").boundingBox())?.height ?? 0;
+  const height = async () => (await page.locator(".toast:has(.note)").boundingBox())?.height ?? 0;
   const folded = await height();
   expect(folded).toBeLessThan(screens["a phone"].height / 8);
   await press(page, "Show all");

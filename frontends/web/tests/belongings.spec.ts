@@ -90,7 +90,7 @@ test("Ruzzle starts at the best word, and a retyped letter keeps its bonus", asy
   await tileAt(page, [1, 1]).tap();
   await page.keyboard.type("o");
   await expect(tileAt(page, [1, 1])).toHaveValue("O");
-  await expect(tileAt(page, [1, 1])).toHaveAccessibleName(/triple word|TW/i);
+  await expect(tileAt(page, [1, 1]).locator("..")).toHaveAttribute("data-bonus", "TW");
 });
 
 test("a word list that is opened as a file is looked for, or is the dictionary", async ({ page }) => {

@@ -5,6 +5,7 @@ import { type Driver, drivers, type Point } from "./drivers.js";
 import { BOARD, linkOf, PUZZLE, zebraGrid } from "./fixtures.js";
 import { type Host, startHost } from "./host.js";
 import { BLOT, drawPicture, SEARCH } from "./pictures.js";
+import { infoOf, pagesOf } from "./saving.js";
 
 const tile = (row: number, col: number) => `(//*[@role="row"][${row + 1}]//*[contains(@class, "tile")])[${col + 1}]`;
 const labelled = (text: string) => `//*[self::button or self::a or self::label][contains(., "${text}")]`;
@@ -41,6 +42,23 @@ for (const [name, start] of Object.entries(drivers)) {
         dataTransfer.items.add(${file});
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
       })()`);
+
+    async function openMake(): Promise<void> {
+      await open("#make");
+      await until(`document.querySelector("[alt=Key]")?.naturalWidth`);
+    }
+
+    /** What the clipboard gives to a paste. */
+    async function pasted(type: string): Promise<string> {
+      await browser.evaluate(`document.querySelector("textarea").addEventListener("paste", (event) => {
+        window.pasted = event.clipboardData.getData("${type}");
+        event.preventDefault();
+      })`);
+      await click("//textarea");
+      await browser.paste();
+      await until("window.pasted");
+      return (await browser.evaluate("window.pasted")) as string;
+    }
 
     test.beforeAll(async () => {
       host = await startHost();
@@ -117,6 +135,69 @@ for (const [name, start] of Object.entries(drivers)) {
       await click(labelled("Keep playing"));
       await until(`!document.querySelector("dialog")`);
       await see("1 of 3 found");
+    });
+
+    test("Print gives the sheet and its key, and nothing else", async () => {
+      await openMake();
+      await browser.evaluate(`void (window.print = () => (document.title = "printed"))`);
+      await click(labelled("Print"));
+      await until(`document.title === "printed"`);
+      if (browser.print) {
+        expect(pagesOf(await browser.print())).toEqual([
+          expect.stringMatching(/Name[^]*woodpecker/),
+          expect.stringMatching(/Answer key/),
+        ]);
+        return;
+      }
+      await browser.evaluate(`Array.from(document.styleSheets[0].cssRules, ({ media }) => {
+        if (media) media.mediaText = media.mediaText.replace(/print|screen/, (was) => (was === "print" ? "all" : "print"));
+      })`);
+      expect(await browser.evaluate("document.body.innerText.trim()")).toBe("");
+      const shown = `Array.from(document.images).filter((image) => image.offsetParent).map(({ alt }) => alt)`;
+      expect(await browser.evaluate(shown)).toEqual(["Puzzle", "Key"]);
+    });
+
+    test("a PDF is saved on the paper that was chosen", async () => {
+      await openMake();
+      await browser.evaluate(`(() => {
+        const menu = ${find('//select[option[@value="6x9"]]')};
+        menu.value = "6x9";
+        for (const type of ["input", "change"]) menu.dispatchEvent(new Event(type, { bubbles: true }));
+        const urlOf = URL.createObjectURL;
+        URL.createObjectURL = (file) => {
+          if (file.type === "application/pdf") (window.reader = new FileReader()).readAsDataURL(file);
+          return urlOf(file);
+        };
+        HTMLAnchorElement.prototype.click = () => undefined;
+      })()`);
+      await click(labelled("Save PDF"));
+      await until("window.reader?.result");
+      const pdf = Buffer.from(String(await browser.evaluate("window.reader.result")).split(",")[1] ?? "", "base64");
+      expect(infoOf(pdf)).toContain("432 x 648");
+      expect(pagesOf(pdf)).toEqual([expect.stringContaining("woodpecker"), expect.stringContaining("Answer key")]);
+    });
+
+    test("a link and a table reach the clipboard", async () => {
+      await openMake();
+      await click(labelled("Copy link"));
+      await see("Link copied.");
+      expect(await pasted("text/plain")).toContain(`${host.url}#play/1.`);
+      await openMake();
+      await click(labelled("Copy as table"));
+      await see("Copied.");
+      expect(await pasted("text/html")).toMatch(/<table[^]*(<td[^>]*>[A-Z]<\/td>){10}/);
+    });
+
+    test("a new version is offered, and keeps the work", async () => {
+      await open(linkOf("solve", BOARD));
+      await until("navigator.serviceWorker.controller");
+      host.beginUpdate()();
+      await browser.evaluate("void navigator.serviceWorker.ready.then((worker) => worker.update())");
+      await click(labelled("Update"));
+      await expect(async () => {
+        expect(await browser.evaluate("document.body.innerText")).toContain("The new version");
+      }).toPass({ timeout: 60_000 });
+      await until(find('//bdi[. = "strange"]'));
     });
 
     test("a puzzle is made with the server gone", async () => {

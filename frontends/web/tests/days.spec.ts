@@ -23,7 +23,7 @@ async function playRound(page: Page, link: string): Promise<void> {
   await press(page, "Finish");
 }
 
-test("a result is shared through the system's sheet, with its day and limit and no word", async ({ page }) => {
+test("a result is shared through the system's sheet, with its day and limit and no word", async ({ page, browser }) => {
   await page.addInitScript(
     () => (navigator.share = (data) => Promise.resolve(sessionStorage.setItem("sent", data?.text ?? ""))),
   );
@@ -35,10 +35,10 @@ test("a result is shared through the system's sheet, with its day and limit and 
   );
   expect([name, score, rest]).toEqual(["lexigrid · The board of 25 December · 3 minutes", "5 points · 1 word", []]);
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect(page.getByRole("heading", { name: "The board of 25 December" })).toBeVisible();
+  const other = await browser.newPage();
+  await other.goto(link);
+  await expect(other.getByRole("heading", { name: "The board of 25 December" })).toBeVisible();
+  await other.close();
 });
 
 test("without a share sheet, the result goes to the clipboard", async ({ page, context }) => {
@@ -80,7 +80,7 @@ test("a round with more time does not pass for the day's", async ({ page }) => {
 test("the day's board follows the language, and leaves the player's game and time", async ({ page, browser }) => {
   await page.goto("#play");
   await page.getByLabel("Game").selectOption("big");
-  await page.getByLabel("Time", { exact: true }).selectOption("10");
+  await page.getByRole("combobox", { name: "Time" }).selectOption("10");
   await press(page, "Board of the day");
   await expect(page.getByText(/· 3 minutes · English/)).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Time" })).toBeHidden();

@@ -19,6 +19,10 @@ export interface Driver {
   stroke(first: Point, ...rest: Point[]): Promise<void>;
   /** "\n" is Enter. */
   type(text: string): Promise<void>;
+  /** Presses Ctrl+V. */
+  paste(): Promise<void>;
+  /** A PDF. WebKitGTK's driver cannot print. */
+  print?(): Promise<Uint8Array>;
   /** A PNG. */
   screenshot(): Promise<Uint8Array>;
   quit(): Promise<void>;
@@ -41,6 +45,12 @@ async function firefox(): Promise<Driver> {
       await page.mouse.up();
     },
     type: (text) => page.keyboard.type(text),
+    async paste() {
+      await page.keyboard.down("Control");
+      await page.keyboard.press("v");
+      await page.keyboard.up("Control");
+    },
+    print: () => page.pdf({ format: "a4", preferCSSPageSize: true }),
     screenshot: () => page.screenshot(),
     quit: () => browser.close(),
   };
@@ -80,6 +90,7 @@ async function webKit(): Promise<Driver> {
       await actions.release().perform();
     },
     type: (text) => browser.actions().sendKeys(text.replaceAll("\n", Key.RETURN)).perform(),
+    paste: () => browser.actions().keyDown(Key.CONTROL).sendKeys("v").keyUp(Key.CONTROL).perform(),
     screenshot: async () => Buffer.from(await browser.takeScreenshot(), "base64"),
     async quit() {
       await browser.quit();

@@ -42,9 +42,8 @@ test("the keyboard plays on after a reload and after Copy link, and Enter does n
   await expect(verdictOf(page)).toHaveText("plate: 2 points");
 
   await press(page, "Finish");
-  await expect(page.getByRole("listbox").locator(":focus")).toHaveCount(1);
+  await expect(buttonOf(page, "Next word")).toBeFocused();
   await page.keyboard.press("Enter");
-  await page.keyboard.press("ArrowRight");
   await expect(page.locator(".lit").first()).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

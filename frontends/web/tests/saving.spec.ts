@@ -126,7 +126,7 @@ test("a picture gives its shape to the grid", async ({ page }) => {
     canvas.getContext("2d")?.fill(new Path2D("M100 10L190 190H10Z"));
     return canvas.toDataURL().split(",")[1] ?? "";
   });
-  await page.getByLabel("Shape").selectOption("picture");
+  await page.getByRole("combobox", { name: "Shape" }).selectOption("picture");
   await page
     .getByLabel("Choose a picture")
     .setInputFiles({ name: "peak.png", mimeType: "image/png", buffer: Buffer.from(png, "base64") });

@@ -91,8 +91,10 @@ void check_room(const Recipe& recipe, const Shape& shape, Size size, bool partia
   const Phrase way_out = size == kLargest ? ", and the limit is 200x200" : say(" or give a larger {}", option("size"));
   const bool has_others = words_too_long(recipe, shape.at(size)) < recipe.words.size();
   if (const Word* word = room.too_long(recipe); word != nullptr && !(partial && has_others)) {
-    fail({"word-does-not-fit"}, "\"{}\" is too long: it has {} and the longest line it may take has {}; leave it out{}",
-         word->text, counted(word->letters.size(), "letter"), room.longest_line(*word), way_out);
+    fail({"word-does-not-fit"},
+         "\"{}\" is too long: it has {} and the longest line it may take has {}; leave it out{}{}", word->text,
+         counted(word->letters.size(), "letter"), room.longest_line(*word),
+         has_others ? say(" with {}", option("partial")) : "", way_out);
   }
   if (recipe.message.size() >= room.cells()) {
     fail({"message-does-not-fit"},

@@ -1,5 +1,5 @@
 // How a round ended, to look at and to pass on. It names no word, so it spoils nothing.
-import { countOf, games, nameOfLanguage, nameOfMinutes } from "../labels.js";
+import { countOf, games, inOneLine, nameOfLanguage, nameOfMinutes } from "../labels.js";
 import { named } from "../languages.js";
 import { linkTo } from "../link.js";
 import { topologyOf } from "../topology.js";
@@ -29,14 +29,12 @@ export function linkFor(round: Round, minutes: number): string {
 /** "The board of 25 December · 3 minutes". */
 export function nameOfRound(round: Round, minutes: number): string {
   const day = dayOf(round);
-  return [
+  return inOneLine(
     day ? t("The board of {}", nameOfDay(day)) : games[round.game],
     nameOfMinutes(minutes),
     round.lang !== pageLanguage && nameOfLanguage(round.lang),
     round.attempt > 0 && t("played again"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 export const resultOf = (round: Round, minutes: number) =>

@@ -1,5 +1,5 @@
 // What a round is played by: the settings for the next, and the terms of one that has not begun.
-import { durations, games, nameOfLanguage, nameOfMinutes, neighbourings } from "../labels.js";
+import { durations, games, inOneLine, nameOfLanguage, nameOfMinutes, neighbourings } from "../labels.js";
 import { playable } from "../languages.js";
 import { rulesOf } from "../model.js";
 import { type Form, more } from "../ui/controls.js";
@@ -59,7 +59,7 @@ export class Terms {
     fill(
       this.#text,
       h("h2", { class: "totals" }, day ? t("The board of {}", nameOfDay(day)) : t("Ready?")),
-      h("p", {}, [games[game], nameOfMinutes(minutes), nameOfLanguage(lang)].join(" · ")),
+      h("p", {}, inOneLine(games[game], nameOfMinutes(minutes), nameOfLanguage(lang))),
       h("p", { class: "hint" }, rule.filter(Boolean).join(" ")),
     );
   }

@@ -76,7 +76,7 @@ expect_terms_of_site() {
   expect_terms_of_wasm "$1/NOTICES.txt" || return
   mapfile -t names < <(grep -rhoP '(from|import) "\K(?!@built)(@[\w-]+/)?\w[\w-]*' "$root/frontends/web/site" | sort -u)
   for name in "${names[@]}"; do
-    expect_texts "$1/NOTICES.txt" "$root/frontends/web/node_modules/$name"/LICEN[CS]E || return
+    expect_texts "$1/NOTICES.txt" "$root/frontends/web/node_modules/$name"/LICEN[CS]E* || return
   done
   for list in "$1"/languages/*.words; do
     for package in $("$root/build/release/lexigrid" languages --lang "$(basename "$list" .words)" --format csv | awk -F, 'END { print $4 }'); do

@@ -48,6 +48,13 @@ for (const [name, start] of Object.entries(drivers)) {
       await until(`document.querySelector("[alt=Key]")?.naturalWidth`);
     }
 
+    const chooseTrim = () =>
+      browser.evaluate(`(() => {
+        const menu = ${find('//select[option[@value="6x9"]]')};
+        menu.value = "6x9";
+        for (const type of ["input", "change"]) menu.dispatchEvent(new Event(type, { bubbles: true }));
+      })()`);
+
     /** What the clipboard gives to a paste. */
     async function pasted(type: string): Promise<string> {
       await browser.evaluate(`document.querySelector("textarea").addEventListener("paste", (event) => {
@@ -143,10 +150,13 @@ for (const [name, start] of Object.entries(drivers)) {
       await click(labelled("Print"));
       await until(`document.title === "printed"`);
       if (browser.print) {
-        expect(pagesOf(await browser.print())).toEqual([
-          expect.stringMatching(/Name[^]*woodpecker/),
-          expect.stringMatching(/Answer key/),
-        ]);
+        const pages = [expect.stringContaining("woodpecker"), expect.stringContaining("Answer key")];
+        expect(pagesOf(await browser.print())).toEqual(pages);
+        await chooseTrim();
+        await until(`document.querySelector(".pages[aria-busy=false] [alt=Key]")?.naturalWidth === 576`);
+        const pdf = await browser.print();
+        writeFileSync(test.info().outputPath("printed.pdf"), pdf);
+        expect(pagesOf(pdf)).toEqual(pages);
         return;
       }
       await browser.evaluate(`Array.from(document.styleSheets[0].cssRules, ({ media }) => {
@@ -159,10 +169,8 @@ for (const [name, start] of Object.entries(drivers)) {
 
     test("a PDF is saved on the paper that was chosen", async () => {
       await openMake();
+      await chooseTrim();
       await browser.evaluate(`(() => {
-        const menu = ${find('//select[option[@value="6x9"]]')};
-        menu.value = "6x9";
-        for (const type of ["input", "change"]) menu.dispatchEvent(new Event(type, { bubbles: true }));
         const urlOf = URL.createObjectURL;
         URL.createObjectURL = (file) => {
           if (file.type === "application/pdf") (window.reader = new FileReader()).readAsDataURL(file);

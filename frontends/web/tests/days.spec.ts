@@ -9,6 +9,7 @@ import {
   guess,
   linkOf,
   press,
+  startRound,
   test,
   totals,
   verdictOf,
@@ -18,7 +19,7 @@ const CHRISTMAS = linkOf("play", { ...BOARD, day: "2026-12-25" });
 
 async function playRound(page: Page, link: string): Promise<void> {
   await page.goto(link);
-  await press(page, "Start");
+  await startRound(page);
   await guess(page, "strange");
   await press(page, "Finish");
 }
@@ -55,13 +56,13 @@ test("past days keep their first round's result", async ({ page }) => {
   await playRound(page, CHRISTMAS);
   await press(page, "Play again");
   await press(page, "Erase and play");
-  await press(page, "Start");
+  await startRound(page);
   for (const word of ["strange", "plate"]) await guess(page, word);
   await press(page, "Finish");
   await expect(verdictOf(page)).toContainText("played again");
 
   await page.goto(linkOf("play", { ...BOARD, grid: "C A T S/X X X X/X X X X/X X X X", day: "2026-12-26" }));
-  await press(page, "Start");
+  await startRound(page);
   await press(page, "Finish");
   await page.reload();
   await page.getByText("Past days").click();
@@ -106,7 +107,7 @@ test("the browser is asked to keep its storage once a round has been played", as
     () => (navigator.storage.persist = () => Promise.resolve(Boolean((document.title = "asked")))),
   );
   await page.goto(CHRISTMAS);
-  await press(page, "Start");
+  await startRound(page);
   await expect(page).not.toHaveTitle("asked");
   await press(page, "Finish");
   await expect(page).toHaveTitle("asked");

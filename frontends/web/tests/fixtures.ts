@@ -59,6 +59,11 @@ export const wordBox = (page: Page) => page.getByRole("textbox", { name: "Your w
 export const openFile = (page: Page, label: string, name: string, text: string) =>
   page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
+export async function startRound(page: Page): Promise<void> {
+  await press(page, "Start");
+  await expect(page.getByRole("timer")).toBeVisible();
+}
+
 /** Types a word in a round, and waits for it to be judged. */
 export async function guess(page: Page, word: string): Promise<void> {
   await wordBox(page).fill(word);

@@ -13,6 +13,7 @@ import {
   paste,
   PHONE,
   press,
+  startRound,
   swipe,
   test,
   tileAt,
@@ -32,13 +33,13 @@ for (const [game, { title }] of Object.entries(games)) {
     await page.goto("#play");
     await page.getByRole("combobox", { name: "Game" }).selectOption(game);
     await expect(page.locator(".terms")).toContainText(title);
-    await press(page, "Start");
+    await startRound(page);
     await press(page, "Finish");
     const missed = page.getByRole("listbox").getByRole("option").first();
     const [word, points] = [await missed.locator("bdi").innerText(), await missed.locator("small").innerText()];
     await press(page, "Play again");
     await press(page, "Erase and play");
-    await press(page, "Start");
+    await startRound(page);
     await guess(page, word);
     await expect(verdictOf(page)).toContainText(`${word}: ${Number(points).toLocaleString("en")} point`);
     await page.getByText("Hints").click();
@@ -49,7 +50,7 @@ for (const [game, { title }] of Object.entries(games)) {
 
 test("a finger follows a honeycomb", async ({ page }) => {
   await page.goto(linkOf("play", { ...BOARD, neighbours: "hex" }));
-  await press(page, "Start");
+  await startRound(page);
   await swipe(page, [0, 2], [1, 1], [1, 2], [2, 3]);
   await expect(verdictOf(page)).toHaveText("rate: 1 point");
   await guess(page, "pat");
@@ -61,7 +62,7 @@ test("a finger follows a honeycomb", async ({ page }) => {
 
 test("taps cross an edge that joins, and not a corner where there are four neighbours", async ({ page }) => {
   await page.goto(linkOf("play", { ...BOARD, neighbours: "four", wrap: true }));
-  await press(page, "Start");
+  await startRound(page);
   await tileAt(page, [0, 0]).tap();
   await tileAt(page, [1, 1]).tap();
   await expect(wordBox(page)).toHaveValue("A");
@@ -82,7 +83,7 @@ test("a shaped board is rolled, and its link has its rules", async ({ page, cont
   await page.getByLabel("Neighbours").selectOption("hex");
   await page.getByLabel("Shape").selectOption("ring");
   await expect(page.locator(".hole")).toHaveCount(5);
-  await press(page, "Start");
+  await startRound(page);
   await shoot(page, "ring");
   const friend = await context.newPage();
   await friend.goto(await copyLink(page));
@@ -92,7 +93,7 @@ test("a shaped board is rolled, and its link has its rules", async ({ page, cont
 
 test("a round's hints count down, and Squaredle's leave out its bonus words", async ({ page }) => {
   await page.goto(linkOf("play", { kind: "boggle", grid: "L E/R A", game: "squaredle" }));
-  await press(page, "Start");
+  await startRound(page);
   await page.getByText("Hints").click();
   await expect(page.locator(".helper")).toContainText("2 words to find, and");
   await guess(page, "lear");

@@ -9,6 +9,7 @@ import {
   noteOf,
   PHONE,
   press,
+  startRound,
   test,
   totals,
   verdictOf,
@@ -69,7 +70,7 @@ test("a verdict and a message come into the part of the page that can be seen", 
     return top > offsetTop - 1 && left > offsetLeft - 1 && bottom < offsetTop + height + 1;
   };
   await page.goto(linkOf("play", BOARD));
-  await press(page, "Start");
+  await startRound(page);
   await wordBox(page).fill("strange");
   await (await context.newCDPSession(page)).send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.6 });
   await page.locator("header").evaluate((header) => header.scrollIntoView());

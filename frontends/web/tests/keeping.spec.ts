@@ -16,6 +16,7 @@ import {
   PHONE,
   press,
   PUZZLE,
+  startRound,
   test,
   tileAt,
   totals,
@@ -79,7 +80,7 @@ test("Undo after a link brings back the tiles and the rules", async ({ page }) =
 
 test("a new board or a link asks before it ends a round", async ({ page }) => {
   await page.goto(linkOf("play", BOARD));
-  await press(page, "Start");
+  await startRound(page);
   await guess(page, "strange");
   const ways = [
     () => press(page, "New board"),
@@ -94,7 +95,7 @@ test("a new board or a link asks before it ends a round", async ({ page }) => {
   }
   await page.goto(linkOf("play", OTHER_BOARD));
   await press(page, "Open the link");
-  await press(page, "Start");
+  await startRound(page);
   await expectBoard(page, OTHER_BOARD.grid);
 });
 
@@ -104,7 +105,7 @@ test.describe("a finished round, on a phone,", () => {
   test.beforeEach(async ({ page }) => {
     await page.clock.setFixedTime(0);
     await page.goto(linkOf("play", { ...BOARD, minutes: 3 }));
-    await press(page, "Start");
+    await startRound(page);
     await guess(page, "strange");
   });
 
@@ -163,7 +164,7 @@ test.describe("a finished round, on a phone,", () => {
 
     await page.goto(retimed);
     await press(page, "Erase and play");
-    await press(page, "Start");
+    await startRound(page);
     await expect(page.getByRole("timer")).toHaveText("1:00");
     await expect(totals(page)).toHaveText("0 points 0 words");
   });
@@ -231,14 +232,14 @@ test.describe("two tabs", () => {
 
   test("pool their words on one board, and keep different boards apart", async ({ page }) => {
     const [one, two] = await twoTabs(page, linkOf("play", BOARD));
-    await press(one, "Start");
+    await startRound(one);
     await guess(one, "strange");
     await guess(two, "plate");
     for (const tab of [one, two]) await expect(totals(tab)).toHaveText("7 points 2 words");
 
     await two.goto(linkOf("play", OTHER_BOARD));
     await press(two, "Open the link");
-    await press(two, "Start");
+    await startRound(two);
     await guess(two, "cat");
     for (const tab of [one, two]) await tab.reload();
     await expect(totals(one)).toHaveText("7 points 2 words");

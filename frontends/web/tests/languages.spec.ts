@@ -8,6 +8,7 @@ import {
   linkOf,
   paste,
   press,
+  startRound,
   test,
   tileAt,
   totals,
@@ -64,7 +65,7 @@ test("a list that does not arrive is explained", async ({ page, context }) => {
 
 test("a round is judged in its language, and never lists a rude word", async ({ page }) => {
   await page.goto(linkOf("play", { kind: "boggle", grid: "P U T/Ñ A O/I N S", lang: "es" }));
-  await press(page, "Start");
+  await startRound(page);
   await page.getByRole("textbox", { name: "Your word" }).fill("niña");
   await press(page, "Enter");
   await expect(page.getByText("niña: 1 point")).toBeVisible();
@@ -77,7 +78,7 @@ test("Play deals both games in a language", async ({ page }) => {
   await page.goto("#play");
   await page.getByLabel("Language").selectOption("sv");
   await expect.poll(async () => page.evaluate(() => localStorage.getItem("lexigrid.v1.boggle"))).toContain('"sv"');
-  await press(page, "Start");
+  await startRound(page);
   expect(await boardText(page)).toMatch(/^[A-ZÅÄÖ /]+$/);
 
   await chooseKind(page, "Word search");

@@ -11,6 +11,7 @@ import {
   paste,
   press,
   PUZZLE,
+  startRound,
   test,
   tileAt,
   totals,
@@ -124,11 +125,11 @@ test("a rolled board's link deals the same board, game and time", async ({ page,
   await page.goto("#play");
   await page.getByLabel("Game").selectOption("wordhunt");
   await page.getByRole("combobox", { name: "Time" }).selectOption("1");
-  await press(page, "Start");
+  await startRound(page);
   const other = await browser.newPage();
   await other.clock.setFixedTime(0);
   await other.goto(await copyLink(page));
-  await press(other, "Start");
+  await startRound(other);
   await expect(other.getByRole("timer")).toHaveText("1:00");
   await expect(other.getByLabel("Game")).toHaveValue("wordhunt");
   expect(await boardText(other)).toBe(await boardText(page));

@@ -160,12 +160,14 @@ test("a dropped spreadsheet can become a book, which outlasts a reload", async (
   await page.getByLabel("Book title").fill("Trio");
   await page.getByRole("combobox", { name: "Paper" }).selectOption("6x9");
   await page.reload();
-  await expect(totals(page)).toHaveText("3 puzzles 6 pages");
+  await expect(totals(page)).toHaveText("3 puzzles 8 pages");
 
   const { info, pages } = await printed(page);
   expect(info).toContain("432 x 648");
   expect(pages).toEqual(
-    [/Trio/, /Contents/, /PETS/, /FRUIT/, /TREES/, /Answer key/].map((text) => expect.stringMatching(text) as unknown),
+    [/Trio/, /All rights reserved/, /Contents/, /^\s*$/, /PETS/, /FRUIT/, /TREES/, /Answer key/].map(
+      (text) => expect.stringMatching(text) as unknown,
+    ),
   );
   await press(page, "Back to one list");
   await expect(page.getByLabel("Words, one a line")).toHaveValue("cat\ndog\nice cream");

@@ -1,8 +1,9 @@
 // The site can be installed, works with its server gone, and is updated all at once.
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "@playwright/test";
-import { BOARD, expectBoard, linkOf, press, totals, wordOf } from "./fixtures.js";
+import { BOARD, expectBoard, linkOf, press, startRound, totals, wordOf } from "./fixtures.js";
 import { type Host, startHost } from "./host.js";
+import { pagesOf, saved } from "./saving.js";
 
 const test = base.extend<{ host: Host }>({
   serviceWorkers: "allow",
@@ -45,8 +46,16 @@ test("after one visit, every view works offline, and so does a language that was
   await page.goto(`${host.url}index.html#make`);
   await expect(page.getByAltText("Key")).toBeVisible();
   await page.goto(`${host.url}#play`);
-  await press(page, "Start");
-  await expect(page.getByRole("timer")).toBeVisible();
+  await startRound(page);
+});
+
+test("once a PDF has been saved, the next is saved offline", async ({ page, host }) => {
+  await page.goto(`${host.url}#make`);
+  await saved(page, "Save PDF");
+  await host.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  expect(pagesOf(await saved(page, "Save PDF"))).toHaveLength(2);
 });
 
 test("an update is taken only when it is whole, and then by every tab", async ({ page, context, host }) => {

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import type * as api from "../package/index.js";
 import { BOARD, folder, grid, native, program, thrownBy, usePackage, withoutPaths, WORDS, write } from "./package.js";
+import { tableOf } from "./saving.js";
 import { BLOT, centreInPicture, DICE, drawPicture, pixelsOf, SEARCH } from "./pictures.js";
 import { VOCABULARY, workbook } from "./workbook.js";
 
@@ -137,6 +138,12 @@ test("its pages are the program's, byte for byte", () => {
     readFileSync(join(folder, name), "utf8").replace(/<!-- lexigrid page \d+ -->\n$/, ""),
   );
   expect(grid.make(WORDS, { ...options, format: "svg" })).toEqual(pages);
+});
+
+test("its Word file has the puzzle, and a book has a cover", () => {
+  expect(tableOf(grid.make(WORDS, { seed: 9, format: "docx" }))).toEqual(grid.make(WORDS, { seed: 9 }).grid);
+  const book = { book: "Pets,cat,dog\nFruit,fig,plum\n", bookTitle: "Duo", format: "svg" } as const;
+  expect(grid.make(null, { ...book, coverOnly: true })).toEqual([expect.stringContaining(">Duo<")]);
 });
 
 test("a fresh seed is reported, and repeats its result", () => {

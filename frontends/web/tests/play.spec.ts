@@ -2,16 +2,17 @@ import type { Page, Route } from "@playwright/test";
 import {
   BOARD,
   boardText,
+  buttonOf,
   chooseKind,
   drag,
   expect,
   linkOf,
   press,
   PUZZLE,
+  startRound,
   test,
   tileAt,
   totals,
-  buttonOf,
   verdictOf,
   wordBox,
 } from "./fixtures.js";
@@ -31,7 +32,7 @@ test.describe("Boggle", () => {
   }
 
   test("each typed word gets its points or its reason", async ({ page }) => {
-    await press(page, "Start");
+    await startRound(page);
     await enter(page, "strange", "5 points");
     await enter(page, "STRANGE", "already found");
     await enter(page, "at", "too short, as words need 3 letters");
@@ -42,7 +43,7 @@ test.describe("Boggle", () => {
   });
 
   test("a word is dragged, tapped or picked out by keyboard", async ({ page }) => {
-    await press(page, "Start");
+    await startRound(page);
     await drag(page, [0, 0], [1, 1], [0, 2], [0, 3], [0, 2], [1, 2]);
     await expect(verdictOf(page)).toHaveText("part: 1 point");
 
@@ -56,7 +57,7 @@ test.describe("Boggle", () => {
   });
 
   test("the Enter button keeps its colour, and leaves the focus in the word's box", async ({ page }) => {
-    await press(page, "Start");
+    await startRound(page);
     const colour = await buttonOf(page, "Enter").evaluate((button) => getComputedStyle(button).backgroundColor);
     await page.keyboard.type("plate");
     await press(page, "Enter");
@@ -66,14 +67,14 @@ test.describe("Boggle", () => {
   });
 
   test("a finished board can be played again", async ({ page }) => {
-    await press(page, "Start");
+    await startRound(page);
     await enter(page, "strange", "5 points");
     await press(page, "Finish");
     await press(page, "Play again");
     await press(page, "Erase and play");
     await expect(buttonOf(page, "Start")).toBeVisible();
     await page.reload();
-    await press(page, "Start");
+    await startRound(page);
     await expect(page.getByRole("timer")).toHaveText("3:00");
     await enter(page, "strange", "5 points");
   });
@@ -82,7 +83,7 @@ test.describe("Boggle", () => {
     async function todaysBoard(player: Page, day: string): Promise<string> {
       await press(player, "Board of the day");
       await expect(totals(player)).toHaveText(`The board of ${day}`);
-      await press(player, "Start");
+      await startRound(player);
       await press(player, "Finish");
       return boardText(player);
     }
@@ -98,7 +99,7 @@ test.describe("Boggle", () => {
   });
 
   test("a reload keeps the round, and its end shows the missed words", async ({ page }) => {
-    await press(page, "Start");
+    await startRound(page);
     await enter(page, "strange", "5 points");
     await page.clock.setFixedTime(START + 60_000);
     await page.reload();
@@ -118,7 +119,7 @@ test.describe("Boggle", () => {
   test("a new board suits the game, and stays hidden until the start", async ({ page }) => {
     await page.getByLabel("Game").selectOption("big");
     await expect(page.locator(".tile")).toHaveText(Array<string>(25).fill(""));
-    await press(page, "Start");
+    await startRound(page);
     await press(page, "Finish");
     await expect(page.getByRole("group", { name: "Everyday words" }).getByRole("option").nth(79)).toBeAttached();
   });
@@ -190,6 +191,6 @@ test("a damaged save gives way to a new game", async ({ page }) => {
     localStorage.setItem("lexigrid.v1.boggle", '{"grid": [["A"], []], "game": "classic", "guesses": 7}');
   });
   await page.goto("#play");
-  await press(page, "Start");
+  await startRound(page);
   expect(await boardText(page)).toMatch(/^(\w+ \w+ \w+ \w+\/?){4}$/);
 });

@@ -72,6 +72,6 @@ test.describe("what it saved", () => {
   test("opens in Make, with its book", async ({ page }) => {
     await page.goto("#make");
     await expect(page.getByLabel("Book title")).toHaveValue("Trio");
-    await expect(totals(page)).toHaveText("3 puzzles 6 pages");
+    await expect(totals(page)).toHaveText("3 puzzles 8 pages");
   });
 });

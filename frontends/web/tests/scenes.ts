@@ -12,6 +12,7 @@ import {
   openFile,
   paste,
   press,
+  startRound,
   tileAt,
   totals,
   verdictOf,
@@ -60,7 +61,7 @@ export const scenes: Record<string, (page: Page) => Promise<Locator[]>> = {
     return [buttonOf(page, "Start"), buttonOf(page, "Board of the day")];
   },
   async "during a round"(page) {
-    await press(page, "Start");
+    await startRound(page);
     for (const word of ["strange", "plate", "zebra", "rents", "at"]) await guess(page, word);
     for (const col of [0, 1, 2]) await tileAt(page, [2, col]).click();
     return [page.getByRole("grid"), page.getByRole("timer"), wordBox(page), verdictOf(page), buttonOf(page, "Finish")];

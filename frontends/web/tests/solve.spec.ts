@@ -55,9 +55,9 @@ test("results are filtered, and ordered by length or score", async ({ page }) =>
   await paste(tileAt(page, [0, 0]), "zap/ete");
   await page.getByLabel("Game").selectOption("ruzzle");
   await page.getByLabel("Words to look for").fill("zap, pate, tea");
-  await expect(words).toHaveText(["pate", "tea", "zap"]);
-  await page.getByText("Score", { exact: true }).click();
   await expect(words).toHaveText(["zap", "pate", "tea"]);
+  await page.getByText("Length", { exact: true }).click();
+  await expect(words).toHaveText(["pate", "tea", "zap"]);
   await page.getByLabel("Filter").fill("TE");
   await expect(words).toHaveText(["pate", "tea"]);
 });

@@ -5,7 +5,7 @@ import {
   expect,
   linkOf,
   PHONE,
-  press,
+  startRound,
   swipe,
   test,
   tileAt,
@@ -28,7 +28,7 @@ test("a word is dragged in a grid of 20 columns", async ({ page }) => {
 
 test("a stray tap is no part of the next drag, and can be cleared", async ({ page }) => {
   await page.goto(linkOf("play", BOARD));
-  await press(page, "Start");
+  await startRound(page);
   await tileAt(page, [0, 1]).tap();
   await expect(wordBox(page)).toHaveValue("E");
   await swipe(page, [0, 0], [1, 1], [1, 2]);
@@ -45,7 +45,7 @@ test("a stray tap is no part of the next drag, and can be cleared", async ({ pag
 
 test("a fast swipe takes the tiles that it passes over, but never a blank one", async ({ page }) => {
   await page.goto(linkOf("play", { ...BOARD, grid: BOARD.grid.replace("T G", "T .") }));
-  await press(page, "Start");
+  await startRound(page);
   await swipe(page, [2, 0], [2, 3]);
   await expect(verdictOf(page)).toHaveText("sine: 1 point");
   await tileAt(page, [1, 3]).tap();
@@ -56,7 +56,7 @@ test("a fast swipe takes the tiles that it passes over, but never a blank one", 
 
 test("tapping Enter leaves the focus, and so the keyboard, in the word's box", async ({ page }) => {
   await page.goto(linkOf("play", BOARD));
-  await press(page, "Start");
+  await startRound(page);
   await wordBox(page).fill("plate");
   await buttonOf(page, "Enter").tap();
   await expect(verdictOf(page)).toHaveText("plate: 2 points");

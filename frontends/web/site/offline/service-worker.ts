@@ -37,6 +37,14 @@ async function takeOver(): Promise<void> {
   await clients.claim();
 }
 
+/** The scripts for PDFs are kept once they have been used. */
+async function fetchAnew(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  if (response.ok && request.url.includes(`${folder}assets/pdf`) && (await caches.has(cacheName)))
+    await (await caches.open(cacheName)).put(request, response.clone()).catch(() => undefined);
+  return response;
+}
+
 async function answer(event: WorkerEvent): Promise<Response> {
   const { request } = event;
   const { pathname } = new URL(request.url); // chat programs add their own parameters to a link
@@ -44,7 +52,7 @@ async function answer(event: WorkerEvent): Promise<Response> {
   // Whatever took the cache, the next visit fills it again. If the host has a newer version, that one installs instead.
   if (!kept && pathname === folder) event.waitUntil(install().catch(() => undefined));
   // A copy, as some hosts redirect index.html, and a browser will not show a response that was redirected.
-  return kept ? new Response(kept.body, kept) : fetch(request);
+  return kept ? new Response(kept.body, kept) : fetchAnew(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,9 +1,12 @@
 // Which words, and which size, go with which grid.
 import type { EngineClient } from "../engine/client.js";
+import type { Question } from "../engine/jobs.js";
 import { named } from "../languages.js";
-import { asPasted, type Kind, rulesOf, type Tiles } from "../model.js";
+import { asPasted, type Kind, rulesOf } from "../model.js";
 import { isHole } from "../tiles.js";
 import { firstState, type Sheet, type State, tilesOf } from "./state.js";
+
+type Grid = Question["grid"];
 
 const isNobodys = (state: State, kind: Kind) =>
   !state[kind].large &&
@@ -11,28 +14,23 @@ const isNobodys = (state: State, kind: Kind) =>
 
 async function areMostlyIn(
   words: string,
-  grid: Tiles,
+  grid: Grid,
   kind: Kind,
   state: State,
   engine: EngineClient,
 ): Promise<boolean> {
   const options = { words: asPasted(words), lang: named(state.lang), foldAccents: state.foldAccents };
-  const answer = await engine.run("solve", { kind, grid: JSON.stringify(grid), options }).catch(() => undefined);
+  const answer = await engine.run("solve", { kind, grid, options }).catch(() => undefined);
   return !answer || new Set(answer.finds.map(({ word }) => word)).size >= answer.missing.length;
 }
 
 /** The words on screen that are meant for a new grid: they were typed ahead of any grid, or most of them are in it. */
-export async function wordsFor(
-  kind: Kind,
-  grid: Tiles | undefined,
-  state: State,
-  engine: EngineClient,
-): Promise<string> {
+export async function wordsFor(kind: Kind, grid: Grid, state: State, engine: EngineClient): Promise<string> {
   if (kind === "strands") return "";
   for (const sheet of new Set<Kind>([kind === "search" && state.kind === "boggle" ? "boggle" : kind, kind])) {
     const { words } = state[sheet];
     if (!words.trim() || words === firstState()[sheet].words) continue;
-    if (isNobodys(state, sheet) || (grid && (await areMostlyIn(words, grid, kind, state, engine)))) return words;
+    if (isNobodys(state, sheet) || (await areMostlyIn(words, grid, kind, state, engine))) return words;
   }
   return "";
 }

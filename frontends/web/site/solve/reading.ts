@@ -101,7 +101,7 @@ async function readSeen(
   const printed = seen.words;
   const isStrandsOnScreen = state.kind === "strands" && fitsStrands(seen);
   const kind = given ?? (isStrandsOnScreen ? "strands" : tabOf(seen.kind ?? state.kind));
-  const typed = await wordsFor(kind, seen.grid, state, engine);
+  const typed = await wordsFor(kind, JSON.stringify(seen.grid), state, engine);
   if (kind === "search" && printed.length === 0 && typed && seen.doubtful.length > 0) seen = await read(typed);
 
   const { grid, centres, doubtful, readWith } = seen;
@@ -139,10 +139,10 @@ async function readSeen(
 export async function readGrid(source: Source, state: State, engine: EngineClient, kind?: Kind): Promise<Arrival> {
   if (source.picture) return readSeen({ ...source, picture: source.picture }, state, engine, kind);
   const { name, content } = source;
-  const read = (as: Kind) =>
-    readAs(as, typeof content === "string" ? content : { name, bytes: content }, state, engine);
+  const input = typeof content === "string" ? content : { name, bytes: content };
+  const read = (as: Kind) => readAs(as, input, state, engine);
   const take = async (as: Kind, reading: Reading) =>
-    arrivalOf(as, reading, source, state, await wordsFor(as, reading.tiles, state, engine));
+    arrivalOf(as, reading, source, state, await wordsFor(as, input, state, engine));
   if (kind) return take(kind, await read(kind));
 
   const board = await read(state.kind);

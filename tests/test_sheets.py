@@ -89,7 +89,12 @@ def test_a_book_and_its_cover_are_written_both_or_neither(lexigrid, arguments, c
 
 @pytest.mark.parametrize(
     ("background", "style"),
-    [("white", {"fill": "black"}), ("white", {"outline": "black"}), ((0, 0, 0, 0), {"fill": "white"}), ("navy", {"fill": "gold"})],
+    [
+        ("white", {"fill": "black"}),
+        ("white", {"outline": "black"}),
+        ((0, 0, 0, 0), {"fill": "white"}),
+        ("navy", {"fill": "gold"}),
+    ],
 )
 def test_a_shape_is_a_pictures_silhouette(lexigrid, background, style):
     picture = Image.new("RGBA", (700, 500), background)

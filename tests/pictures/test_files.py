@@ -113,7 +113,9 @@ def test_close_set_prose_is_not_taken_for_a_ruled_grid(lexigrid, start):
     lines = textwrap.wrap(Path("/usr/share/common-licenses/GPL-3").read_text(), 90)[25 * start :]
     for row, line in enumerate(lines[:25]):
         words = " ".join(line.split())
-        ImageDraw.Draw(page).text((100, 90 + 30 * row), words, font=ImageFont.truetype("DejaVuSerif.ttf", 22), fill="black")
+        ImageDraw.Draw(page).text(
+            (100, 90 + 30 * row), words, font=ImageFont.truetype("DejaVuSerif.ttf", 22), fill="black"
+        )
     page.paste(PICTURE, (300, 1000))
     assert lexigrid.json("read", page)["grid"] == GRID
 

@@ -25,9 +25,12 @@ async function playRound(page: Page, link: string): Promise<void> {
 }
 
 test("a result is shared through the system's sheet, with its day and limit and no word", async ({ page, browser }) => {
-  await page.addInitScript(
-    () => (navigator.share = (data) => Promise.resolve(sessionStorage.setItem("sent", data?.text ?? ""))),
-  );
+  await page.addInitScript(() => {
+    navigator.share = (data) => {
+      sessionStorage.setItem("sent", data?.text ?? "");
+      return Promise.resolve();
+    };
+  });
   await playRound(page, CHRISTMAS);
   await expect(verdictOf(page)).toHaveText("The board of 25 December · 3 minutes");
   await press(page, "Share");

@@ -91,6 +91,15 @@ TEST(Messages, AreNotGarbledBySecretWords) {
   }
 }
 
+TEST(Messages, AreNotGarbledByAWordThatIsRingedInsideAnother) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    Puzzle puzzle =
+        make_puzzle({"acorn", "corn", "maple", "harvest", "pumpkin"}, {.seed = seed, .message = "Happy autumn to you"});
+    std::erase_if(puzzle.matches, [](const Match& match) { return match.word == "corn"; });
+    EXPECT_TRUE(leftovers_of(puzzle).starts_with("HAPPYAUTUMNTOYOU")) << seed;
+  }
+}
+
 TEST(Lists, MayLoseTheirVowels) {
   EXPECT_THAT(make_puzzle({"ice cream", "Éclair", "yak", "чайка"}, {.disguise = Disguise::no_vowels}).disguised,
               ElementsAre("_c_ cr__m", "_cl__r", "y_k", "ч_йк_"));

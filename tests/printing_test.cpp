@@ -110,6 +110,33 @@ TEST(Cover, IsSizedByThePagesAndKeepsItsTextClearOfFoldsAndBarcode) {
   EXPECT_THAT(error_from([&] { lay_out_cover(puzzles, 24, options); }), HasSubstr("does not fit on the back cover"));
 }
 
+TEST(Cover, SaysOnlyWhatHoldsForEveryPuzzleAndNamesABlankSpine) {
+  const std::vector puzzles{make_puzzle({"otter"}, {.level = Level::easy}),
+                            make_puzzle({"heron"}, {.level = Level::hard})};
+  PageOptions options = book_of("6x9");
+  EXPECT_THAT(texts_on(lay_out_cover(puzzles, 24, options)), ::testing::Not(Contains(HasSubstr("across"))));
+  Messages notes;
+  options.book_title = "Quiet Days: " + std::string(200, 'x');
+  EXPECT_EQ(lay_out_cover(puzzles, 200, options, &notes).texts.back().text, "QUIET DAYS");
+  lay_out_cover(puzzles, 80, options, &notes);
+  EXPECT_THAT(detail::sentences_of(notes), Contains(HasSubstr("the spine is left blank")));
+}
+
+TEST(ThemeColumns, StandBesideARunOfWordsAndSuitThemesOfOneName) {
+  const std::vector<Theme> themes = parse_themes("Theme,Level,Words\nPets,easy,cat,dog,hen\nPets,hard,rabbit,gerbil\n");
+  ASSERT_EQ(themes.size(), 2U);
+  EXPECT_THAT(themes[0].list.words, ElementsAre("cat", "dog", "hen"));
+  EXPECT_EQ(themes[0].level + themes[1].level, "easyhard");
+}
+
+TEST(ThemeColumns, WithTwoFactsForAThemeAreNoClues) {
+  Messages notes;
+  const Theme theme = parse_themes(
+      "Theme,Word,Fun Fact\nPets,cat,Cats sleep a lot\nPets,dog,Dogs can swim\nPets,hen,\n", {}, &notes)[0];
+  EXPECT_THAT(theme.list.clues, ::testing::Each(""));
+  EXPECT_THAT(detail::sentences_of(notes), Contains(HasSubstr("two values for one theme")));
+}
+
 TEST(ThemeColumns, GiveEachThemeItsOwnAndTheRestAreNamed) {
   for (const char* const table : {"Theme,Word,Level,Shape,Hidden Message,Fun Fact,Notes\nPets,cat,Hard,heart,Good "
                                   "dog,Cats purr.,x1\n,dog,,,,,\nFruit,fig,,,,,\n,plum,,,,,\n",

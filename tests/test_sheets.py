@@ -39,6 +39,27 @@ def test_a_word_file_has_the_grid_as_a_table_and_text_as_text(lexigrid):
     assert "63 columns" in lexigrid.error("make", "cat", "--size", "4x64", "-o", "c.docx")
 
 
+def test_clues_in_a_word_file_leave_the_grid_legible_or_are_said_to_run_on(lexigrid):
+    clues = [f"{word}: A thing that you might find in the woods" for word in ("acorn", "badger", "fern", "moss")]
+    sea = ("crab", "kelp", "whale", "shell", "coral", "wave", "gull", "sand", "reef", "eel")
+    clues += [f"{word}: It is seen by the sea" for word in sea]
+    assert "runs on" not in lexigrid("make", *clues, "--paper", "6x9", "--seed", "1", "-o", "a.docx").stderr
+    with zipfile.ZipFile(lexigrid.folder / "a.docx") as package:
+        grid = next(ET.fromstring(package.read("word/document.xml")).iter(W + "tbl"))
+    assert min(int(size.get(W + "val")) for size in grid.iter(W + "sz")) >= 2 * 10
+    assert "runs on" in lexigrid("make", "--topic", "ocean", "--large-print", "--paper", "6x9", "-o", "b.docx").stderr
+
+
+def test_a_themes_own_level_stands_and_a_link_keeps_its_address(lexigrid):
+    (lexigrid.folder / "themes.csv").write_text("Theme,Level,Word 1,Word 2\nPets,easy,cat,dog\nFruit,,fig,plum\n")
+    (lexigrid.folder / "rights.md").write_text("See [our site](https://example.com/) or <https://example.org>.")
+    lexigrid("make", "--book", "themes.csv", "--level", "easy,hard", "--copyright", "rights.md", "-o", "a.docx")
+    with zipfile.ZipFile(lexigrid.folder / "a.docx") as package:
+        lines = [text_of(line) for line in ET.fromstring(package.read("word/document.xml")).iter(W + "p")]
+    assert "See our site (example.com) or https://example.org." in lines
+    assert (lines.count("Pets"), lines.count("Fruit")) == (2, 4)
+
+
 def test_png_pages_are_for_print_and_replace_only_their_own(lexigrid):
     arguments = ["make", "cat", "--paper", "4x5", "--seed", "1", "-o", "p.png"]
     for _ in range(2):

@@ -155,6 +155,18 @@ TEST(WordList, AsksAboutAnEntryThatNobodyWouldHide) {
   EXPECT_THAT(error_from([] { WordList::parse("elm\nкошка\n", {.language = "fr"}); }), HasSubstr("French lacks"));
 }
 
+TEST(WordList, AdvisesWhatKeepsEveryWordOfAnotherLanguage) {
+  EXPECT_THAT(error_from([] { WordList::parse("cat, dog, horse", {.language = "he"}); }),
+              AllOf(HasSubstr("give its --lang"), HasSubstr("--column all")));
+}
+
+TEST(WordList, KeepsANumbersThousandsTogether) {
+  EXPECT_THAT(WordList::parse("144: 12 x 12\n1,000: 10 x 100\n2,500: 50 x 50\n").words,
+              ElementsAre("144", "1,000", "2,500"));
+  EXPECT_THAT(WordList::parse("2,500", {.typed = true}).words, ElementsAre("2,500"));
+  EXPECT_THAT(WordList::parse("100,200,300", {.typed = true}).words, ElementsAre("100", "200", "300"));
+}
+
 TEST(WordList, TakesPointedHebrewForHebrew) {
   EXPECT_THAT(WordList::parse("שָׁלוֹם, בַּיִת", {.language = "he"}).words, ::testing::SizeIs(2));
 }

@@ -137,7 +137,8 @@ struct DocumentPart {
 };
 
 /// The puzzles and their keys as a Word document, with each grid a table. A zip of these parts is a .docx file.
-std::vector<DocumentPart> docx_parts(const std::vector<Puzzle>& puzzles, const PageOptions& options = {});
+std::vector<DocumentPart> docx_parts(const std::vector<Puzzle>& puzzles, const PageOptions& options = {},
+                                     Messages* notes = nullptr);
 
 /// A Boggle board to play on paper.
 struct BoardSheet {

@@ -192,8 +192,18 @@ class Markdown {
         const bool opens_in_bold = type == CMARK_NODE_STRONG && line_.empty();
         read_inlines(node, depth + 1);
         if (opens_in_bold && marks_bold_) bold_end_ = line_.size();
+        if (type == CMARK_NODE_LINK && is_prose_) spell_out(cmark_node_get_url(node));
       }
     }
+  }
+
+  /// A link cannot be followed on paper, so its address stands after it, unless its text has that already.
+  void spell_out(std::string_view url) {
+    if (!url.starts_with("http") && !url.starts_with("mailto:")) return;
+    url.remove_prefix(std::min(url.find_first_not_of('/', url.find(':') + 1), url.size()));
+    if (url.ends_with('/')) url.remove_suffix(1);
+    if (line_.find(url, line_.size() - std::min(line_.size(), url.size() + 1)) == kNone)
+      append(line_, " (" + std::string(url) + ')');
   }
 
   void end_line() {

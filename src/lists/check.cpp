@@ -157,7 +157,8 @@ std::optional<Objection> check_entries(const std::vector<std::string>& entries, 
     if (reads_as_a_sentence(entry, usual_words)) return Objection{at, "reads as a sentence"};
     if (!(has_ascii && is_ascii(entry)) && is_mostly_foreign(entry, known))
       return Objection{
-          at, known == nullptr ? "is a run of accented letters" : say("is mostly letters that {} lacks", known->name)};
+          at, known == nullptr ? "is a run of accented letters" : say("is mostly letters that {} lacks", known->name),
+          known != nullptr};
   }
   return check_the_run(entries, vouched_for);
 }

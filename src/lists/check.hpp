@@ -12,7 +12,8 @@ namespace lexigrid::detail {
 
 struct Objection {
   std::size_t entry = 0;
-  Phrase reason;  ///< It follows the entry: `holds "="`.
+  Phrase reason;            ///< It follows the entry: `holds "="`.
+  bool is_foreign = false;  ///< To the language that was named.
 };
 
 /// Those that are `vouched_for` are passed over. `language` may be empty.

@@ -139,7 +139,7 @@ std::vector<ListEntry> entries_in(const Field& cell, ListPlace place, bool quote
   const std::vector<TableCell> pieces = pieces_of(bare, place);
   const auto is_long = [](const TableCell& piece) { return !piece.quoted && is_a_sentence(piece.text); };
   const bool any_long = is_a_file && std::any_of(pieces.begin(), pieces.end(), is_long);
-  const bool is_a_number = is_a_file && is_a_figure(bare);
+  const bool is_a_number = is_a_file ? is_a_figure(bare) : is_in_thousands(bare);
   if (any_long && pieces.size() == 2 && !is_long(pieces[0]) && !cell.quoted && bare.find(", ") == std::string::npos)
     return {{on_one_line(bare_word(pieces[0].text)), pieces[1].value()}};
   const bool ends_in_initials = pieces.size() == 2 && has_capital(pieces[1].text) && pieces[1].text.size() <= 4 &&

@@ -49,15 +49,16 @@ Message ask_about_columns(const Phrase& doubt) {
                  option("column", "N"), option("column", "all"));
 }
 
-Message ask_about_entry(const std::string& entry, const Objection& objection, std::size_t line, std::size_t column,
-                        bool may_be_misread) {
+Message ask_about_entry(const std::string& entry, const Objection& objection, std::size_t line,
+                        const std::string& column, bool may_be_misread) {
   const Phrase way_out =
-      may_be_misread
-          ? say("the file is not Unicode, so name its {} or its {}", option("lang"), option("encoding"))
+      may_be_misread ? say("the file is not Unicode, so name its {} or its {}", option("lang"), option("encoding"))
+      : objection.is_foreign
+          ? say("give its {}", option("lang"))
           : say("name what parts a word from the rest with {}, or another {}", option("separator"), option("column"));
   return compose({"entry-doubtful", Kind::ambiguous, line},
                  "{} {}; {}; to take it as it is, put it in quotes or give {}", quote(entry), objection.reason, way_out,
-                 option("column", std::to_string(column + 1)));
+                 option("column", column));
 }
 
 }  // namespace lexigrid::detail

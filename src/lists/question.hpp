@@ -13,8 +13,8 @@ std::string numbered_columns(const std::vector<std::string>& names, const std::v
 
 Message ask_about_columns(const Phrase& doubt);
 
-/// `column` is the entry's, from 0. `may_be_misread` if its file is not Unicode.
-Message ask_about_entry(const std::string& entry, const Objection& objection, std::size_t line, std::size_t column,
-                        bool may_be_misread);
+/// `column` is what to give for the list to be taken as it is. `may_be_misread` if its file is not Unicode.
+Message ask_about_entry(const std::string& entry, const Objection& objection, std::size_t line,
+                        const std::string& column, bool may_be_misread);
 
 }  // namespace lexigrid::detail

@@ -54,21 +54,34 @@ std::string level_called(const std::string& cell) {
   return {};
 }
 
-/// By title; nothing if some theme has two values, as it has for a column of clues.
-std::optional<std::map<std::string, std::string>> one_value_each(const Spreadsheet& sheet, std::size_t titles,
-                                                                 std::size_t column) {
-  std::map<std::string, std::string> values;
-  std::string title;
+using Values = std::map<std::size_t, std::string>;  // by theme
+
+/// For each row below the header, its theme, counted as they first come.
+std::vector<std::size_t> themes_of_rows(const Spreadsheet& sheet, std::size_t titles, ThemeLayout layout) {
+  std::vector<std::size_t> themes;
+  StringMap<std::size_t> place_of;
   for (const std::vector<std::string>& row : std::span(sheet.rows).subspan(1)) {
-    if (!row[titles].empty()) title = small_letters(plain_text(trim(row[titles], " :")));
-    const std::string cell = plain_text(row[column]);
-    if (!cell.empty() && values.try_emplace(title, cell).first->second != cell) return {};
+    const std::string title = small_letters(plain_text(row[titles]));
+    themes.push_back(layout == ThemeLayout::rows        ? themes.size()
+                     : title.empty() && !themes.empty() ? themes.back()
+                                                        : place_of.try_emplace(title, place_of.size()).first->second);
+  }
+  return themes;
+}
+
+/// Nothing if some theme has two values, as it has for a column of clues.
+std::optional<Values> one_value_each(const Spreadsheet& sheet, const std::vector<std::size_t>& themes,
+                                     std::size_t column) {
+  Values values;
+  for (std::size_t row = 1; row < sheet.rows.size(); ++row) {
+    const std::string cell = plain_text(sheet.rows[row][column]);
+    if (!cell.empty() && values.try_emplace(themes[row - 1], cell).first->second != cell) return {};
   }
   return values;
 }
 
 /// False if they are mostly something else, such as A1 and B2. A few others are slips.
-bool read_as_levels(std::map<std::string, std::string>& values) {
+bool read_as_levels(Values& values) {
   const auto is_a_level = [](const auto& value) { return !level_called(value.second).empty(); };
   if (2 * std::count_if(values.begin(), values.end(), is_a_level) < std::ssize(values)) return false;
   for (auto& value : values) {
@@ -79,8 +92,9 @@ bool read_as_levels(std::map<std::string, std::string>& values) {
 
 }  // namespace
 
-ThemeColumns::ThemeColumns(Spreadsheet& sheet, std::size_t titles, const std::vector<std::string>& spared,
-                           Messages* notes) {
+ThemeColumns::ThemeColumns(Spreadsheet& sheet, std::size_t titles, ThemeLayout layout,
+                           const std::vector<std::string>& spared, Messages* notes) {
+  const std::vector<std::size_t> themes = themes_of_rows(sheet, titles, layout);
   std::vector<const ThemeField*> taken;
   for (std::size_t column = 0; column < sheet.width(); ++column) {
     const std::string name = sheet.rows[0][column];
@@ -91,24 +105,24 @@ ThemeColumns::ThemeColumns(Spreadsheet& sheet, std::size_t titles, const std::ve
     if (field == nullptr || column == titles || std::any_of(spared.begin(), spared.end(), is_chosen) ||
         std::count(taken.begin(), taken.end(), field) != 0)
       continue;
-    auto values = one_value_each(sheet, titles, column);
-    if (!values && field->member == &Theme::caption) continue;
+    auto values = one_value_each(sheet, themes, column);
+    if (!values && column_holds(name) == Holds::clues) continue;
     if (!values) {
       note_unused_column(sheet, column, notes, "which has two values for one theme");
     } else if (field->member == &Theme::level && !read_as_levels(*values)) {
       note_unused_column(sheet, column, notes, "as a level is easy, medium or hard");
     } else if (!values->empty()) {
       taken.push_back(field);
-      for (auto& [title, value] : *values) by_title_[title].emplace_back(field->member, std::move(value));
+      for (auto& [theme, value] : *values) by_theme_[theme].emplace_back(field->member, std::move(value));
       note(notes, {"theme-column-read", Kind::remark}, "the column {} gives each theme's {}", quote(name), field->role);
     }
     for (std::vector<std::string>& row : sheet.rows) row[column].clear();
   }
 }
 
-void ThemeColumns::apply_to(Theme& theme) const {
-  const auto own = by_title_.find(small_letters(trim(theme.title, " :")));
-  if (own == by_title_.end()) return;
+void ThemeColumns::apply_to(Theme& theme, std::size_t place) const {
+  const auto own = by_theme_.find(place);
+  if (own == by_theme_.end()) return;
   for (const auto& [member, value] : own->second) theme.*member = value;
 }
 

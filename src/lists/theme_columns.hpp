@@ -14,12 +14,14 @@ class ThemeColumns {
 
   /// Takes those that it can use out of a sheet with a header, and leaves them empty. `spared` are the user's choices
   /// for words and clues.
-  ThemeColumns(Spreadsheet& sheet, std::size_t titles, const std::vector<std::string>& spared, Messages* notes);
+  ThemeColumns(Spreadsheet& sheet, std::size_t titles, ThemeLayout layout, const std::vector<std::string>& spared,
+               Messages* notes);
 
-  void apply_to(Theme& theme) const;
+  /// `place` is the theme's among all, from 0.
+  void apply_to(Theme& theme, std::size_t place) const;
 
  private:
-  std::map<std::string, std::vector<std::pair<std::string Theme::*, std::string>>> by_title_;
+  std::map<std::size_t, std::vector<std::pair<std::string Theme::*, std::string>>> by_theme_;
 };
 
 /// `why` is empty, or follows a comma.

@@ -93,7 +93,14 @@ bool heads_rows_of_words(const std::vector<std::string>& row) {
 std::optional<std::size_t> title_before_numbered_words(const std::vector<std::string>& names) {
   const auto title = std::find_if(names.begin(), names.end(),
                                   [](const std::string& name) { return column_holds(name) == Holds::themes; });
-  if (title == names.end() || std::count_if(names.begin(), names.end(), is_numbered_word) < 2) return {};
+  const auto spans_columns = [](const std::string& name, const std::string& next) {
+    return next.empty() && column_holds(name) == Holds::words;
+  };
+  const auto holds_clues = [](const std::string& name) { return column_holds(name) == Holds::clues; };
+  const bool has_a_run = std::adjacent_find(names.begin(), names.end(), spans_columns) != names.end() &&
+                         std::none_of(names.begin(), names.end(), holds_clues);
+  if (title == names.end() || (!has_a_run && std::count_if(names.begin(), names.end(), is_numbered_word) < 2))
+    return {};
   return static_cast<std::size_t>(title - names.begin());
 }
 
@@ -103,7 +110,9 @@ void drop_other_columns(Spreadsheet& sheet, std::size_t titles, Messages* notes)
     const std::string& name = sheet.rows[0][col];
     const auto is_filled = [&](const std::vector<std::string>& row) { return !row[col].empty(); };
     if (col == titles || std::none_of(sheet.rows.begin(), sheet.rows.end(), is_filled)) continue;
-    name.empty() || is_numbered_word(name) ? kept.push_back(col) : note_unused_column(sheet, col, notes);
+    const bool heads_a_run =
+        col + 1 < sheet.width() && sheet.rows[0][col + 1].empty() && column_holds(name) == Holds::words;
+    name.empty() || heads_a_run || is_numbered_word(name) ? kept.push_back(col) : note_unused_column(sheet, col, notes);
   }
   for (std::vector<std::string>& row : sheet.rows) {
     std::vector<std::string> cells = std::exchange(row, {});

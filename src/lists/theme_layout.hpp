@@ -16,7 +16,7 @@ std::optional<std::size_t> named_theme_column(const Spreadsheet& sheet);
 /// True for "Theme,Word 1,Word 2" and "Title,Words".
 bool heads_rows_of_words(const std::vector<std::string>& row);
 
-/// The place of "Title" in a header such as "Title,Notes,Word 1,Word 2".
+/// The place of "Title" in a header such as "Title,Notes,Word 1,Word 2" or "Title,Notes,Words,,".
 std::optional<std::size_t> title_before_numbered_words(const std::vector<std::string>& names);
 
 /// Under such a header, keeps only the title and the words, in that order.

@@ -197,7 +197,7 @@ ThemeColumns keep_numbered_words(Spreadsheet& sheet, const ThemeOptions& options
   for (const bool is_turned : {false, true}) {
     if (is_turned) sheet.transpose();
     if (const std::optional<std::size_t> titles = title_before_numbered_words(sheet.rows[0])) {
-      columns = ThemeColumns(sheet, *titles, {options.column, options.clue_column}, notes);
+      columns = ThemeColumns(sheet, *titles, ThemeLayout::rows, {options.column, options.clue_column}, notes);
       drop_other_columns(sheet, *titles, notes);
       if (!is_turned) return columns;
     }
@@ -230,12 +230,12 @@ std::vector<Theme> parse_themes(std::string_view bytes, const ThemeOptions& opti
          option("themes", "rows"), option("themes", "columns"), option("themes", "pairs"));
   }
   if (const auto titles = named_theme_column(sheet); titles && layout == ThemeLayout::pairs && sheet.width() > 2)
-    columns = ThemeColumns(sheet, *titles, {options.column, options.clue_column}, notes);
+    columns = ThemeColumns(sheet, *titles, *layout, {options.column, options.clue_column}, notes);
   std::vector<Theme> themes = within_limit(themes_of(sheet, *layout, reading, notes));
   if (themes.empty())
     fail({"only-a-header"}, "the table has only a header; give a title and some words for each puzzle");
-  for (Theme& theme : themes) {
-    columns.apply_to(theme);
+  for (std::size_t place = 0; Theme & theme : themes) {
+    columns.apply_to(theme, place++);
     if (options.column.empty()) check_theme(theme, options.language);
     if (options.clue_column == "none") theme.list.clues.clear();
   }

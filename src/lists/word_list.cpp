@@ -198,8 +198,10 @@ ListReading read_table(Table table, ListPlace place, const ListOptions& options,
                                         ? check_entries(gathered.list.words, gathered.vouched_for, options.language)
                                         : std::nullopt) {
     const auto [line, column] = gathered.places[objection->entry];
-    reading.question =
-        ask_about_entry(gathered.list.words[objection->entry], *objection, line, column, table.may_be_misread);
+    const bool is_one_row = line != 0 && table.rows.size() > 1 && table.rows.front().line == table.rows.back().line;
+    reading.question = ask_about_entry(
+        gathered.list.words[objection->entry], *objection, line,
+        is_one_row || reading.roles.words.size() > 1 ? "all" : std::to_string(column + 1), table.may_be_misread);
     reading.is_from_entries = true;
   } else if (!reading.roles.assumption.empty()) {
     note(notes, {"column-assumed", Kind::assumed}, "{}", reading.roles.assumption);

@@ -105,6 +105,15 @@ std::optional<BreakKind> kind_of(const Gap& gap, std::string_view before, std::s
 
 }  // namespace
 
+bool is_in_thousands(std::string_view text) {
+  const std::vector<std::string_view> groups = split(text.substr(0, 40), ",");
+  const auto is_full = [](std::string_view group) { return group.size() == 3 && every_byte(group, is_digit); };
+  const auto opens_with_zero = [](std::string_view group) { return group[0] == '0'; };
+  return groups.size() > 1 && groups[0].size() <= 3 && every_byte(groups[0], is_digit) &&
+         std::all_of(groups.begin() + 1, groups.end(), is_full) &&
+         (groups[0].size() < 3 || std::any_of(groups.begin() + 1, groups.end(), opens_with_zero));
+}
+
 bool Break::is_plainly_a_label() const {
   std::string_view rest = after;
   if (kind == Kind::tight) return has_capital(take_piece(rest, " ")) && is_a_sentence(after);
@@ -114,6 +123,7 @@ bool Break::is_plainly_a_label() const {
 
 std::optional<Break> first_break(std::string_view line) {
   constexpr std::size_t kFarthest = 600;
+  const std::size_t number_end = line.substr(0, kFarthest).find_first_of(": =");
   std::optional<Break> weak;
   Script last_script = Script::none;
   std::string_view rest = line;
@@ -135,6 +145,7 @@ std::optional<Break> first_break(std::string_view line) {
                         trim(spanning(cut, line).substr(cut.size()))};
       const bool is_weak = *kind == BreakKind::column &&
                            (gap.mark == "/" || gap.mark == "、" ||
+                            (before.size() < number_end && is_in_thousands(line.substr(0, number_end))) ||
                             (is_one_of(gap.mark[0], ",;") && spanning(gap.mark, line).substr(1).starts_with(' ')));
       if (!is_weak && (!weak || (*kind != BreakKind::tight && weak->mark != ";"))) return found;
       if (!weak) weak = found;

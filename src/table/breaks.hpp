@@ -29,7 +29,11 @@ struct Break {
   [[nodiscard]] bool is_plainly_a_label() const;
 };
 
-/// A comma with a space after it, or a slash, is given only if the line has nothing else: "go, went: ir".
+/// "2,500" and "100,000", unlike "100,200".
+bool is_in_thousands(std::string_view text);
+
+/// A comma with a space after it or in a number's thousands, or a slash, is given only if the line has nothing else:
+/// "go, went: ir".
 std::optional<Break> first_break(std::string_view line);
 
 }  // namespace lexigrid::detail

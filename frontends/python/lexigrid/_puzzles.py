@@ -34,7 +34,7 @@ class _Printable:
         return cast(bytes, self._print("docx", options).document)
 
     def save(self, path: str | os.PathLike[str], **options: Unpack[PageOptions]) -> list[Path]:
-        """Writes in the format of the ending, and returns the files: pets.svg, then pets-key.svg or pets-2.svg and on."""
+        """Writes in the format of the ending, and returns the files: pets.svg, then pets-key.svg or pets-2.svg."""
         first = Path(path)
         if first.suffix.lower() not in (".pdf", ".svg", ".png", ".docx"):
             raise Error(f"{first.name} must end in .svg, .png, .pdf or .docx", "bad-option")

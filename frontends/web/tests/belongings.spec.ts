@@ -11,6 +11,7 @@ import {
   paste,
   PHONE,
   press,
+  PUZZLE,
   test,
   tileAt,
   totals,
@@ -60,6 +61,52 @@ test("a second photo does not keep the first one's words", async ({ page }) => {
   await expect(page.getByLabel("Words to look for")).toHaveValue("");
 });
 
+test("Undo gives back the word search that a moved grid replaced", async ({ page }) => {
+  await page.goto(linkOf("solve", PUZZLE));
+  await chooseKind(page, "Boggle");
+  await paste(tileAt(page, [0, 0]), GRID);
+  await expectBoard(page, GRID);
+  await page.getByLabel("Words to look for").pressSequentially("zebra");
+  await expect(totals(page)).toHaveText("1 match");
+  await press(page, "Undo");
+  await expect(page.getByLabel("Words to look for")).toHaveValue("");
+  await chooseKind(page, "Word search");
+  await expectBoard(page, PUZZLE.grid);
+});
+
+test("a board's photo after a word search's is Boggle, and the next board can be typed over it", async ({ page }) => {
+  await openPicture(page, await drawPicture(page, { rows: SEARCH }));
+  await expectBoard(page, GRID);
+  await openPicture(page, await drawPicture(page, { rows: DICE }));
+  await expect(totals(page)).toContainText("points");
+  await tileAt(page, [0, 0]).tap();
+  await page.keyboard.type("perslatgsineters");
+  await expectBoard(page, BOARD.grid);
+});
+
+test("a list is told from a grid by the grid on screen, or else is offered as one", async ({ page }) => {
+  await page.goto(linkOf("solve", { kind: "search", grid: GRID }));
+  await openFile(page, "Open a file", "five.txt", "zebra\notter\nheron\n");
+  await expect(totals(page)).toHaveText("3 matches");
+  await openFile(
+    page,
+    "Open a file",
+    "farm.txt",
+    "cat dog horse cow pig sheep goat hen duck fox".replaceAll(" ", "\n"),
+  );
+  await expect(page.getByLabel("Words to look for")).toHaveValue(/^cat, dog, horse/);
+  await openFile(page, "Open a file", "few.txt", "play\nsword\nzebra\n");
+  await press(page, "Words to look for");
+  await expect(page.getByLabel("Words to look for")).toHaveValue("play, sword, zebra");
+  await expectBoard(page, GRID);
+});
+
+test("a button chooses the game in which a board's bonuses count", async ({ page }) => {
+  await paste(tileAt(page, [0, 0]), BOARD.grid.replace("A", "A:tw"));
+  await press(page, "Game: Ruzzle");
+  await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("ruzzle");
+});
+
 test("Clear takes the filter, the picture and the size that came with a grid", async ({ page }) => {
   await openPicture(page, await drawPicture(page, { rows: [...DICE, ...DICE.slice(1, 3)] }));
   await expect(page.getByRole("row")).toHaveCount(6);
@@ -79,9 +126,10 @@ test("a second try at a photo's tile replaces the first, and Undo takes back onl
   await expectBoard(page, GRID);
   await page.keyboard.press("Escape");
   await press(page, "Undo");
-  await expect(page.getByRole("img", { name: "The picture", exact: true })).toBeAttached();
-  await expect.poll(() => boardText(page)).not.toBe(GRID);
-  expect((await boardText(page)).length).toBe(read.length);
+  await expect(tileAt(page, BLOT)).toHaveValue("V");
+  await press(page, "Undo");
+  await expectBoard(page, read);
+  await expect(tileAt(page, BLOT)).toHaveAccessibleName(/doubtful/);
 });
 
 test("Ruzzle starts at the best word, and a retyped letter keeps its bonus", async ({ page }) => {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { type Lang, languages } from "../site/languages.js";
-import { BOARD, expect, linkOf, PHONE, press, test, totals } from "./fixtures.js";
+import { BOARD, chooseKind, expect, linkOf, PHONE, press, test, totals } from "./fixtures.js";
 import { path } from "./installed.js";
 
 const others = Object.keys(languages).filter((code) => code !== "en") as Lang[];
@@ -61,6 +61,8 @@ for (const code of Object.keys(languages) as Lang[]) {
       await expect(page.locator("html")).toHaveAttribute("lang", code);
       await expect(page.locator("html")).toHaveAttribute("dir", code === "he" ? "rtl" : "ltr");
       await look("solve");
+      await chooseKind(page, "Strands");
+      await look("strands");
       await page.goto(linkOf("play", BOARD));
       await expect(page.getByRole("button", { name: say("Start"), exact: true })).toBeEnabled();
       await look("ready");
@@ -69,6 +71,7 @@ for (const code of Object.keys(languages) as Lang[]) {
       await look("playing");
       await press(page, say("Finish"));
       await expect(page.getByRole("listbox")).toBeVisible();
+      await expect(page.getByRole("listbox").getByRole("option").first()).toBeInViewport();
       await look("over");
       await page.getByRole("link", { name: say("Make"), exact: true }).click();
       await expect(totals(page)).toContainText("12");
@@ -89,6 +92,21 @@ test("the page's language is chosen in its footer, and is kept", async ({ page }
 
 test.describe("a browser in German", () => {
   test.use({ locale: "de" });
+
+  test("is told that Solve's words are English, and is offered its own", async ({ page }) => {
+    await page.goto(linkOf("solve", { kind: "boggle", grid: "H A/S U" }));
+    await expect(page.getByText("Sprache: Englisch")).toBeInViewport();
+    await press(page, "Deutsch");
+    await expect(page.getByRole("option", { name: "Haus", exact: true })).toBeVisible();
+    await expect(page.getByText("Sprache: Englisch")).toBeHidden();
+  });
+
+  test("gets a topic as an English puzzle", async ({ page }) => {
+    await page.goto("#make");
+    await page.getByLabel("Oder ein Thema").selectOption("autumn");
+    await expect(totals(page)).toContainText("32 Wörter");
+    await expect(page.getByRole("combobox", { name: "Sprache", exact: true })).toHaveValue("en");
+  });
 
   test("gets the page in English if its words do not arrive", async ({ page, context }) => {
     await context.route("**/de-*.json", (route) => route.abort());

@@ -95,8 +95,10 @@ void PuzzleWriter::write_pages(const std::vector<Puzzle>& puzzles) {
 
 void PuzzleWriter::write_docx(const std::vector<Puzzle>& puzzles) {
   std::vector<Unpacker::Part> files;
-  for (DocumentPart& part : docx_parts(puzzles, pages_.options()))
+  Messages notes;
+  for (DocumentPart& part : docx_parts(puzzles, pages_.options(), &notes))
     files.push_back({std::move(part.path), std::move(part.bytes)});
+  for (const Message& note : notes) host_.tell(note);
   const std::string zip = host_.required_unpacker()->pack(files);
   if (zip.empty()) throw std::bad_alloc();
   host_.write(zip);

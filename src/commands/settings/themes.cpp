@@ -157,7 +157,7 @@ std::vector<Theme> ThemeSettings::deal(int copies, const std::vector<Level>& lev
     for (Theme& one :
          pick_ ? draw_words(theme, *pick_, copies, puzzle.seed + index, puzzle.folding) : std::vector{theme}) {
       add_words(one.list, in_every_theme_);
-      for (Theme& graded : levels.size() > 1 ? at_levels(one, levels) : std::vector{one})
+      for (Theme& graded : levels.size() > 1 && one.level.empty() ? at_levels(one, levels) : std::vector{one})
         dealt.push_back(std::move(graded));
     }
   }

@@ -6,6 +6,7 @@
 #include "report/docx/markup.hpp"
 #include "report/page/captions.hpp"
 #include "report/page/front_matter.hpp"
+#include "report/page/puzzle_pages.hpp"
 #include "report/page/type.hpp"
 #include "text/letters.hpp"
 #include "text/messages.hpp"
@@ -17,6 +18,8 @@ using namespace detail;
 using namespace detail::docx;
 
 namespace {
+
+constexpr double kListPadding = 7;
 
 class WordDocument {
  public:
@@ -55,13 +58,23 @@ class WordDocument {
     if (puzzle.level)
       below.push_back(
           {"Instructions", join(std::vector<std::string>(static_cast<std::size_t>(*puzzle.level) + 1, "·"), " ")});
-    const CellTable list = list_of(entries, as_key);
-    const double room = sheets_.height - height_of(above) - height_of(below) - height_of(list) - sheets_.style.gap;
     const Size size = puzzle.grid.size();
+    const double room = sheets_.height - height_of(above) - height_of(below) - sheets_.style.gap;
     const double most = std::min(
         {sheets_.style.largest_cell, sheets_.width / size.cols, (sheets_.height - height_of(above)) / (size.rows + 1)});
-    const double cell =
-        std::floor(2 * (room / size.rows >= sheets_.style.smallest_cell ? std::min(most, room / size.rows) : most)) / 2;
+    const auto cell_beside = [&](const CellTable& list) {
+      return std::min(most, (room - height_of(list)) / size.rows);
+    };
+    CellTable list = list_of(entries, as_key, {style_of("Entry").size});
+    for (const ListSetting setting : tighter_settings(as_key)) {
+      if (cell_beside(list) >= std::min(most, sheets_.style.good_cell)) break;
+      if (CellTable other = list_of(entries, as_key, setting); height_of(other) < height_of(list))
+        list = std::move(other);
+    }
+    const double least_letter = options_.large_print && !as_key ? 15.5 : sheets_.style.smallest_in_key;
+    const bool fits = cell_beside(list) >= std::min(most, (least_letter + 0.5) / letter_share());
+    if (!fits && !as_key) running_on.push_back(quote(puzzle.title));
+    const double cell = std::floor(2 * (fits ? cell_beside(list) : most)) / 2;
     add_page(above);
     body_ += xml_of(grid_of(puzzle, cell, as_key));
     if (!list.cells.empty()) body_ += xml_of({"Space"}) + xml_of(list);
@@ -70,7 +83,29 @@ class WordDocument {
 
   [[nodiscard]] std::vector<DocumentPart> parts() const { return package_of(body_, styles_, sheets_); }
 
+  std::vector<std::string> running_on;  ///< The titles of the sheets that take a second page.
+
  private:
+  struct ListSetting {
+    double size = 0;
+    bool is_tight = false;
+    std::size_t least_columns = 1;  ///< Lines wrap to allow them.
+  };
+
+  [[nodiscard]] double letter_share() const { return options_.large_print ? 0.72 : 0.6; }
+
+  /// From the best looking to the lowest.
+  [[nodiscard]] std::vector<ListSetting> tighter_settings(bool as_key) const {
+    const page::Style& style = sheets_.style;
+    const double usual = style_of("Entry").size;
+    const double least =
+        as_key && options_.large_print ? style.smallest_in_key : std::max(style.smallest_word, usual - 3);
+    std::vector<ListSetting> settings;
+    for (int less = 0; usual - less >= least; ++less)
+      settings.insert(settings.end(), {{usual - less, true}, {usual - less, true, 2}});
+    return settings;
+  }
+
   void add_page(std::vector<TextParagraph> paragraphs) {
     if (!paragraphs.empty()) paragraphs[0].opens_page = !body_.empty();
     for (const TextParagraph& paragraph : paragraphs) body_ += xml_of(paragraph);
@@ -132,8 +167,7 @@ class WordDocument {
     for (std::size_t index = 0; index < cell_count(size); ++index) {
       const Tile tile = puzzle.grid.at(cell_at(index, size));
       const bool is_hole = tile.kind == Tile::Kind::hole;
-      table.cells.push_back(
-          {{.style = "Letter", .text = is_hole ? "" : tile.text, .size = (options_.large_print ? 0.72 : 0.6) * cell}});
+      table.cells.push_back({{.style = "Letter", .text = is_hole ? "" : tile.text, .size = letter_share() * cell}});
       table.is_framed = table.is_framed && !is_hole;
     }
     for (std::size_t word = 0; as_key && word < puzzle.matches.size(); ++word) {
@@ -160,30 +194,32 @@ class WordDocument {
   }
 
   /// It reads down its columns.
-  [[nodiscard]] CellTable list_of(const Entries& entries, bool as_key) const {
-    const double size = style_of("Entry").size;
+  [[nodiscard]] CellTable list_of(const Entries& entries, bool as_key, ListSetting setting) const {
+    const double size = setting.size;
     std::vector<std::string> lines;
     double widest = 1;
     for (const Entry& entry : entries.listed)
-      widest = std::max(widest, (plain_.width(lines.emplace_back(line_of(entry, entries, as_key))) + 0.6) * size);
-    const std::size_t pleasing = std::min<std::size_t>(lines.size() <= 12   ? 3
-                                                       : lines.size() <= 24 ? 4
-                                                                            : 5,
-                                                       lines.size());
+      widest =
+          std::max(widest, plain_.width(lines.emplace_back(line_of(entry, entries, as_key))) * size + kListPadding + 1);
+    const std::size_t pleasing = setting.is_tight ? 7 : lines.size() <= 12 ? 3 : lines.size() <= 24 ? 4 : 5;
     const std::size_t columns =
-        std::max<std::size_t>(1, std::min(static_cast<std::size_t>(sheets_.width / widest), pleasing));
+        std::max(entries.have_clues && !as_key ? setting.least_columns : 1,
+                 std::min({static_cast<std::size_t>(sheets_.width / widest), pleasing, lines.size()}));
     const std::size_t rows = (lines.size() + columns - 1) / columns;
     const bool is_written_in = entries.have_blanks && !as_key;
     CellTable table{
         .widths = std::vector(columns, std::min(sheets_.width / static_cast<double>(columns), widest + 3 * size)),
-        .row_height = (is_written_in          ? 1.8
-                       : options_.large_print ? kTallestLine
-                                              : 1.5) *
+        .row_height = (is_written_in && !setting.is_tight         ? 1.8
+                       : options_.large_print || setting.is_tight ? kTallestLine
+                                                                  : 1.5) *
                       size,
-        .leftward = entries.leftward};
+        .leftward = entries.leftward,
+        .padding = kListPadding};
     lines.resize(rows * columns);
     for (std::size_t index = 0; index < lines.size(); ++index)
-      table.cells.push_back({{"Entry", lines[index % columns * rows + index / columns]}});
+      table.cells.push_back({{.style = "Entry",
+                              .text = lines[index % columns * rows + index / columns],
+                              .size = size == style_of("Entry").size ? 0 : size}});
     return table;
   }
 
@@ -193,8 +229,9 @@ class WordDocument {
 
   [[nodiscard]] double height_of(const TextParagraph& paragraph, double width) const {
     const ParagraphStyle& style = style_of(paragraph.style);
-    const std::size_t lines = page::Typeface(options_, style.bold).wrap(paragraph.text, width / style.size).size();
-    return style.before + static_cast<double>(lines) * kTallestLine * style.size + style.after;
+    const double size = paragraph.size != 0 ? paragraph.size : style.size;
+    const std::size_t lines = page::Typeface(options_, style.bold).wrap(paragraph.text, width / size).size();
+    return style.before + static_cast<double>(lines) * kTallestLine * size + style.after;
   }
 
   [[nodiscard]] double height_of(const std::vector<TextParagraph>& paragraphs) const {
@@ -203,11 +240,14 @@ class WordDocument {
     return height;
   }
 
-  /// Only a table of one column has lines that wrap.
   [[nodiscard]] double height_of(const CellTable& list) const {
     double height = 0;
-    for (std::size_t index = 0; index < list.cells.size(); index += list.widths.size())
-      height += std::max(list.row_height, height_of(list.cells[index].content, list.widths[0]));
+    for (std::size_t first = 0; first < list.cells.size(); first += list.widths.size()) {
+      double row = list.row_height;
+      for (const TableCell& cell : std::span(list.cells).subspan(first, list.widths.size()))
+        row = std::max(row, height_of(cell.content, list.widths[0] - kListPadding));
+      height += row;
+    }
     return height;
   }
 
@@ -220,7 +260,7 @@ class WordDocument {
 
 }  // namespace
 
-std::vector<DocumentPart> docx_parts(const std::vector<Puzzle>& puzzles, const PageOptions& options) {
+std::vector<DocumentPart> docx_parts(const std::vector<Puzzle>& puzzles, const PageOptions& options, Messages* notes) {
   constexpr int kMostColumns = 63;
   page::check_options(options);
   if (puzzles.empty()) fail({"list-empty"}, "a document needs at least one puzzle");
@@ -234,6 +274,9 @@ std::vector<DocumentPart> docx_parts(const std::vector<Puzzle>& puzzles, const P
     for (std::size_t index = 0; index < puzzles.size() && (as_key ? options.parts.key : options.parts.puzzle); ++index)
       document.add_puzzle(puzzles[index], puzzles.size() > 1 ? index + 1 : 0, as_key);
   }
+  document.running_on.erase(std::unique(document.running_on.begin(), document.running_on.end()),
+                            document.running_on.end());
+  page::note_run_ons(document.running_on, notes);
   return document.parts();
 }
 

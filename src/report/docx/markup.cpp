@@ -89,9 +89,10 @@ std::string xml_of(const CellTable& table) {
                   twips(std::accumulate(table.widths.begin(), table.widths.end(), 0.0)));
   for (const char* const side : {"top", "left", "bottom", "right"})
     xml += table.is_framed ? fmt::format(R"(<w:{} w:val="single" w:sz="10" w:space="0" w:color="000000"/>)", side) : "";
-  xml +=
-      R"(</w:tblBorders><w:tblLayout w:type="fixed"/><w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/>)"
-      R"(</w:tblCellMar></w:tblPr><w:tblGrid>)";
+  xml += fmt::format(
+      R"(</w:tblBorders><w:tblLayout w:type="fixed"/><w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="{}" w:type="dxa"/>)"
+      R"(</w:tblCellMar></w:tblPr><w:tblGrid>)",
+      twips(table.padding));
   for (const double width : table.widths) xml += fmt::format(R"(<w:gridCol w:w="{}"/>)", twips(width));
   xml += "</w:tblGrid>";
   for (std::size_t index = 0; index < table.cells.size(); ++index) {

@@ -41,6 +41,7 @@ struct CellTable {
   double row_height = 0;
   bool is_framed = false;
   bool leftward = false;
+  double padding = 0;  ///< After each cell's text.
 };
 
 std::string xml_of(const TextParagraph& paragraph);

@@ -44,11 +44,12 @@ struct Palette {
       fail({"unknown-colour", Kind::bad_option}, "{} is not a colour; for {}, give {}, or one such as #1d3557",
            quote(colour), option("cover-colour"), join(cover_colours()));
     }
-    const bool is_light = 3 * (ground >> 16) + 6 * (ground >> 8 & 255) + (ground & 255) > 1400;
-    dark = is_light ? 0x1E2A44 : ground;
+    const std::uint32_t lightness = 3 * (ground >> 16) + 6 * (ground >> 8 & 255) + (ground & 255);  // up to 2550
+    const bool is_light = lightness > 1400;
+    dark = lightness > 800 ? 0x1E2A44 : ground;
     type = is_light ? dark : 0xFFFFFF;
     accent = is_light ? dark : 0xFFD166;
-    on_accent = is_light ? 0xFFFFFF : ground;
+    on_accent = is_light ? 0xFFFFFF : dark;
   }
 
   std::uint32_t ground = 0;
@@ -68,7 +69,7 @@ class Cover {
         author_(printable(options.author)),
         palette_(options.cover.colour) {}
 
-  Page set(std::size_t page_count) {
+  Page set(std::size_t page_count, Messages* notes) {
     const PageSize trim = sheets_.paper;
     const double spine = spine_width(page_count, options_.cover.cream);
     const bool leftward = is_bound_on_the_right(puzzles_.front());
@@ -93,7 +94,7 @@ class Cover {
          0,
          1,
          0xFFFFFF});
-    if (page_count >= 80) add_spine_text(spine, cover);
+    if (page_count >= 80) add_spine_text(spine, cover, notes);
     return cover;
   }
 
@@ -162,6 +163,16 @@ class Cover {
     fail({"blurb-too-long", Kind::bad_option}, "the {} does not fit on the back cover; shorten it", option("blurb"));
   }
 
+  [[nodiscard]] std::vector<std::string> shared_instructions() const {
+    std::vector<std::string> shared = instructions_for(puzzles_.front(), Entries(puzzles_.front()));
+    for (const Puzzle& puzzle : puzzles_) {
+      const std::vector<std::string> own = instructions_for(puzzle, Entries(puzzle));
+      std::erase_if(shared,
+                    [&](const std::string& sentence) { return std::count(own.begin(), own.end(), sentence) == 0; });
+    }
+    return shared;
+  }
+
   /// As many as look well. Where they are few, how to play comes first.
   void put_themes(double room) {
     constexpr std::size_t kMost = 30;
@@ -172,8 +183,7 @@ class Cover {
       if (names.size() <= kMost && std::count(names.begin(), names.end(), title) == 0) names.push_back(title);
     }
     if (names.size() < kFew) {
-      const std::string how =
-          options_.instructions.value_or(join(instructions_for(puzzles_.front(), Entries(puzzles_.front())), " "));
+      const std::string how = options_.instructions.value_or(join(shared_instructions(), " "));
       const double top = sheets_.y;
       sheets_.put_fitted(printable(how), std::max(9.0, sheets_.width / 24), room / 3, false);
       sheets_.y += room / 12;
@@ -191,7 +201,7 @@ class Cover {
   }
 
   /// In capitals, which take least room, a sixteenth of an inch from each fold.
-  void add_spine_text(double spine, Page& cover) const {
+  void add_spine_text(double spine, Page& cover, Messages* notes) const {
     const bool dotted_i = language_or_english(puzzles_.front().language).dotted_i;
     const auto in_capitals = [&](std::string_view text) {
       std::string capitals;
@@ -199,8 +209,8 @@ class Cover {
       return capitals;
     };
     const double length = sheets_.paper.height - 1.5 * kInch;
-    for (const std::string& text :
-         {in_capitals(author_.empty() ? title_ : title_ + "   ·   " + author_), in_capitals(title_)}) {
+    for (const std::string& text : {in_capitals(author_.empty() ? title_ : title_ + "   ·   " + author_),
+                                    in_capitals(title_), in_capitals(title_.substr(0, title_.find(':')))}) {
       const double size = std::min({(spine - kInch / 8) / (is_ascii(title_ + author_) ? 0.76 : 1.1),
                                     length / Typeface(options_, true).width(text), 22.0});
       if (size < kLeastType) continue;
@@ -213,6 +223,8 @@ class Cover {
                                     palette_.type,
                                     90});
     }
+    note(notes, {"spine-blank", Kind::remark},
+         "the spine is left blank, as the title does not fit on it in 7-point type");
   }
 
   const std::vector<Puzzle>& puzzles_;
@@ -232,7 +244,7 @@ Page lay_out_cover(const std::vector<Puzzle>& puzzles, std::size_t page_count, c
                    Messages* notes) {
   check_options(options);
   if (puzzles.empty()) fail({"list-empty"}, "a cover needs at least one puzzle");
-  std::vector<Page> cover{Cover(puzzles, options).set(page_count)};
+  std::vector<Page> cover{Cover(puzzles, options).set(page_count, notes)};
   note_refused_text(cover, notes);
   return std::move(cover[0]);
 }

@@ -124,6 +124,8 @@ ListType type_for(const std::vector<PuzzlePage>& pages, const std::vector<bool>&
   return types.back();
 }
 
+}  // namespace
+
 void note_run_ons(const std::vector<std::string>& titles, Messages* notes) {
   constexpr std::size_t kMostNamed = 5;
   if (titles.empty()) return;
@@ -133,8 +135,6 @@ void note_run_ons(const std::vector<std::string>& titles, Messages* notes) {
        "the list of {}{} does not fit under its grid, and runs on to another page; give fewer words or a larger {}",
        join(named), titles.size() > kMostNamed ? say(" and {} more", titles.size() - kMostNamed) : "", option("paper"));
 }
-
-}  // namespace
 
 std::vector<std::size_t> add_puzzle_pages(const std::vector<Puzzle>& puzzles, bool as_keys, Sheets& sheets,
                                           Messages* notes) {

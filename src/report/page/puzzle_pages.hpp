@@ -14,4 +14,7 @@ std::vector<std::size_t> add_puzzle_pages(const std::vector<Puzzle>& puzzles, bo
 /// The height that is left for the grid, with the list in type that is good to read. The puzzle needs no grid yet.
 double height_for_grid(const Puzzle& puzzle, bool several, const Sheets& sheets);
 
+/// `titles` are in quotes.
+void note_run_ons(const std::vector<std::string>& titles, Messages* notes);
+
 }  // namespace lexigrid::detail::page

@@ -1,7 +1,33 @@
 #include "wordsearch/maker/leftovers.hpp"
 
+#include <functional>
+
 namespace lexigrid::detail::maker {
 namespace {
+
+/// Whoever rings CORN within ACORN leaves its own letters over, as they do a secret word's.
+bool may_be_overlooked(const Word& word) { return word.is_secret || word.is_within_another; }
+
+/// The words that `is_overlooked`, and that have a letter to themselves before the message ends, once for each.
+template <class Test>
+std::vector<WordIndex> words_in_message(const Board& board, Test is_overlooked) {
+  const Recipe& recipe = board.recipe();
+  const Size size = board.size();
+  std::vector<WordIndex> garbling;
+  std::vector<WordIndex> here;
+  std::size_t left = recipe.message.size();
+  for (std::size_t index = 0; left > 0 && index < cell_count(size); ++index) {
+    const Cell cell = cell_at(index, size);
+    const Place place = board.place_of({cell.row, recipe.right_to_left ? size.cols - 1 - cell.col : cell.col});
+    left -= board.letter(place) == kEmpty ? 1 : 0;
+    here.clear();
+    board.add_words_at(place, here);
+    if (std::all_of(here.begin(), here.end(), [&](WordIndex word) { return is_overlooked(recipe.words[word]); }))
+      garbling.insert(garbling.end(), here.begin(), here.end());
+    board.meter().add(1);
+  }
+  return garbling;
+}
 
 /// A move lifts a few words, puts each back at a spot that it likes, and is undone if that is worse.
 class Arranger {
@@ -36,11 +62,11 @@ class Arranger {
  private:
   [[nodiscard]] int faults() const {
     constexpr int kGarbling = 5;
-    return kGarbling * static_cast<int>(secrets_in_message(board_).size()) +
+    return kGarbling * static_cast<int>(words_in_message(board_, may_be_overlooked).size()) +
            (leave_no_cells_ ? cells_after_message(board_) : 0);
   }
 
-  /// A rare direction is liked, and so is the foot of the grid for a secret word.
+  /// A rare direction is liked, and so is the foot of the grid for a word that may be overlooked.
   bool put_back(WordIndex index) {
     const Word& word = words_[index];
     std::optional<Spot> best;
@@ -49,8 +75,8 @@ class Arranger {
       board_.for_each_fit(word.letters, direction, board_.whole(), [&](Spot spot, int crossings) {
         const int row =
             board_.cell_of(std::min(spot.start, spot.start + (word.length() - 1) * board_.step(direction))).row;
-        const double merit =
-            3 * random_.fraction() - 0.5 * board_.words_running(direction) + (word.is_secret ? row : -crossings);
+        const double merit = 3 * random_.fraction() - 0.5 * board_.words_running(direction) +
+                             (may_be_overlooked(word) ? row : -crossings);
         if (!best || merit > most) best = spot, most = merit;
         return true;
       });
@@ -69,22 +95,7 @@ class Arranger {
 }  // namespace
 
 std::vector<WordIndex> secrets_in_message(const Board& board) {
-  const Recipe& recipe = board.recipe();
-  const Size size = board.size();
-  std::vector<WordIndex> secrets;
-  std::vector<WordIndex> here;
-  std::size_t left = recipe.message.size();
-  for (std::size_t index = 0; left > 0 && index < cell_count(size); ++index) {
-    const Cell cell = cell_at(index, size);
-    const Place place = board.place_of({cell.row, recipe.right_to_left ? size.cols - 1 - cell.col : cell.col});
-    left -= board.letter(place) == kEmpty ? 1 : 0;
-    here.clear();
-    board.add_words_at(place, here);
-    if (std::all_of(here.begin(), here.end(), [&](WordIndex word) { return recipe.words[word].is_secret; }))
-      secrets.insert(secrets.end(), here.begin(), here.end());
-    board.meter().add(1);
-  }
-  return secrets;
+  return words_in_message(board, std::mem_fn(&Word::is_secret));
 }
 
 int cells_after_message(const Board& board) {

@@ -15,8 +15,8 @@ std::vector<WordIndex> secrets_in_message(const Board& board);
 /// The empty cells that the message does not need.
 int cells_after_message(const Board& board);
 
-/// Moves the placed words until no secret one is in the message and, if `leave_no_cells`, the message takes every empty
-/// cell; or until the steps are spent.
+/// Moves the placed words until none that is secret, or that reads within another, is in the message and, if
+/// `leave_no_cells`, the message takes every empty cell; or until the steps are spent.
 void arrange_for_message(Board& board, bool leave_no_cells, std::uint64_t steps, Random& random);
 
 }  // namespace lexigrid::detail::maker

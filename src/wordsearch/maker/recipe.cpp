@@ -108,6 +108,18 @@ void hint_at_accents(const std::vector<std::string>& letters, const Language& la
   }
 }
 
+void mark_words_within_others(std::vector<Word>& words) {
+  for (Word& word : words) {
+    const std::vector<Letter>& own = word.letters;
+    word.is_within_another = std::any_of(words.begin(), words.end(), [&](const Word& other) {
+      const auto first = other.letters.begin();
+      const auto last = other.letters.end();
+      return other.length() > word.length() && (std::search(first, last, own.begin(), own.end()) != last ||
+                                                std::search(first, last, own.rbegin(), own.rend()) != last);
+    });
+  }
+}
+
 }  // namespace
 
 Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& options)
@@ -169,6 +181,7 @@ Recipe::Recipe(const std::vector<std::string>& entries, const PuzzleOptions& opt
     fail({"message-without-letters"}, "the message {} has no letters; give some, or leave it out",
          quote(options.message));
   }
+  if (!message.empty()) mark_words_within_others(words);
   const Language* const language = find_language(options.folding.language);
   if (language != nullptr) hint_at_accents(letters, *language, &notes);
   filler = options.filler.empty() ? natural_filler(words, language, numbering)

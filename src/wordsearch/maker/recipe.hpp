@@ -35,6 +35,7 @@ struct Word {
   std::vector<Letter> letters;
   std::vector<Direction> directions;  ///< Those it may run in.
   bool is_secret = false;             ///< The sheet has no line for it.
+  bool is_within_another = false;     ///< Either way round. Only set where there is a message.
 
   /// In cells.
   [[nodiscard]] int length() const { return static_cast<int>(letters.size()); }

@@ -21,11 +21,12 @@ const nameOfSetting = ({ label, choices }: Control, value: string) => `${label}:
 
 export function advisorFor(form: Form<State>, state: State, actions: Actions): Advisor {
   const toBook = () => (state.list ? t("Make a book of it") : t("Open a spreadsheet"));
+  const controlFor = (key: keyof State) => (key === "copies" && state.book ? undefined : form.controls.get(key));
   return {
     mention(option, suggested) {
       if (option === "book") return `“${toBook()}”`;
       const [key, value] = fieldFor(option, suggested, state);
-      const control = form.controls.get(key);
+      const control = controlFor(key);
       const choice = control?.choices?.[value];
       return control && `“${control.label}” ${choice && value ? `“${choice}”` : value}`.trim();
     },
@@ -33,7 +34,7 @@ export function advisorFor(form: Form<State>, state: State, actions: Actions): A
     offer(option, suggested): Offer | undefined {
       if (option === "book") return state.list ? { label: toBook(), take: () => actions.listAsBook() } : undefined;
       const [key, value] = fieldFor(option, suggested, state);
-      const control = form.controls.get(key);
+      const control = controlFor(key);
       if (!control) return undefined;
       if (state[key] === false) return { label: control.label, take: () => actions.change({ [key]: true }) };
       const isTaken = control.choices ? value in control.choices : typeof state[key] === "string" && value !== "N";

@@ -148,7 +148,13 @@ class Make implements View {
       const { words: before, title, list } = this.#state;
       const isOwn = !list && before.trim() !== "" && ![firstState().words, this.#topicWords].includes(before);
       if (isOwn && !(await ask(t("Replace your words?"), title, { yes: result.title, no: t("Keep my words") }))) return;
-      this.#changeSource({ ...unchosen, list: null, words: (this.#topicWords = words), title: result.title });
+      this.#changeSource({
+        ...unchosen,
+        list: null,
+        lang: "en",
+        words: (this.#topicWords = words),
+        title: result.title,
+      });
     });
   }
 
@@ -213,7 +219,8 @@ class Make implements View {
     const untold = notes.filter(({ kind }) => kind === "remark").slice(MOST_NOTES);
     this.#status.remind([
       ...(ticket ? warningsFor(ticket) : []),
-      ...notes.filter((note) => !untold.includes(note)),
+      ...notes.filter(({ kind }) => kind === "hint"), // a phone shows only the first, until it is unfolded
+      ...notes.filter((note) => note.kind !== "hint" && !untold.includes(note)),
       ...(untold.length > 0 ? [t("And {} more such remark|And {} more such remarks", untold.length)] : []),
     ]);
     this.#show({

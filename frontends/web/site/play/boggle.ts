@@ -163,6 +163,7 @@ export class BoggleTable implements Table {
 
   #roll(choices: Choices, day?: string): void {
     this.#status.engine.abandon();
+    this.#status.clear();
     this.#start.disabled = true; // or the new board would land on a round that had begun
     this.#status.attempt(
       async () => {

@@ -8,6 +8,8 @@ import { listOfPastDays } from "./result.js";
 import { type Guess, reasons, scoreOf } from "./round.js";
 
 const MOST_SHOWN = 2000;
+/** Of missed words, in pixels. On a small screen, the player's own scroll away to leave them room. */
+const TWO_ROWS = 76;
 
 const chipOf = ({ word, points, reason, bonus }: Guess) =>
   h(
@@ -24,12 +26,11 @@ export class ScoreSheet {
   readonly element: HTMLElement;
   readonly #guesses = h("ul", { class: "chips guesses", "aria-label": t("Your words") });
   readonly #heading = h("div", { class: "missed-heading" });
-  readonly #pastDays = h("div");
 
   constructor(hints: HTMLElement, onChoose: (find: Find) => void) {
     this.missed = new WordPicker(t("Missed words"), t("Choose a word to see it"), onChoose);
     const scroller = { class: "scroller", tabindex: 0, role: "group", "aria-label": t("Words of this round") };
-    this.element = h("div", scroller, hints, this.#guesses, this.#pastDays, this.#heading, this.missed.list);
+    this.element = h("div", scroller, hints, this.#guesses, this.#heading, this.missed.list);
   }
 
   showGuesses(guesses: Guess[]): void {
@@ -40,7 +41,6 @@ export class ScoreSheet {
 
   hideMissed(): void {
     fill(this.#heading);
-    fill(this.#pastDays);
     this.#guesses.removeAttribute("tabindex");
     this.missed.show(new Map());
   }
@@ -55,12 +55,14 @@ export class ScoreSheet {
     const missed = { [usual]: unguessed(true), [rarer]: unguessed(false), [t("Words")]: unguessed(undefined) };
     const groups = new Map(Object.entries(missed).filter(([, words]) => words.length > 0));
     this.missed.show(groups);
-    fill(this.#pastDays, listOfPastDays());
     if (guesses.length > 0) this.#guesses.tabIndex = 0; // it is now one line, which scrolls
     fill(
       this.#heading,
       h("h3", {}, groups.size > 0 ? t("You missed") : t("You missed nothing")),
+      listOfPastDays(),
       h("p", { class: "hint" }, t("The board holds {}, worth {}.", countOf.words(total), countOf.points(score))),
     );
+    const unseen = this.missed.list.offsetTop + TWO_ROWS - this.element.clientHeight;
+    this.element.scrollTop = Math.min(this.#heading.offsetTop, unseen);
   }
 }

@@ -12,16 +12,18 @@ const isNobodys = (state: State, kind: Kind) =>
   !state[kind].large &&
   (tilesOf(state[kind]).flat().every(isHole) || String(state[kind].tiles) === String(firstState()[kind].tiles));
 
-async function areMostlyIn(
+export async function areMostlyIn(
   words: string,
   grid: Grid,
   kind: Kind,
   state: State,
   engine: EngineClient,
+  share = 0.5,
 ): Promise<boolean> {
   const options = { words: asPasted(words), lang: named(state.lang), foldAccents: state.foldAccents };
   const answer = await engine.run("solve", { kind, grid, options }).catch(() => undefined);
-  return !answer || new Set(answer.finds.map(({ word }) => word)).size >= answer.missing.length;
+  const found = new Set(answer?.finds.map(({ word }) => word)).size;
+  return answer !== undefined && found >= share * (found + answer.missing.length);
 }
 
 /** The words on screen that are meant for a new grid: they were typed ahead of any grid, or most of them are in it. */

@@ -24,7 +24,12 @@ interface Run {
   start: number;
   text: string;
   layout: Layout;
+  /** The keys that this one took the place of, in a tile that is being corrected. */
+  tried?: string;
 }
+
+/** So many letters in a row are the next board, and not tries at one tile. */
+const MOST_TRIES = 3;
 
 export class Editor {
   readonly board = new Board("boggle", true);
@@ -150,14 +155,18 @@ export class Editor {
   #insert(text: string): void {
     this.#drawTile(this.board.cursor);
     if (isWholeGrid(text, this.board)) this.listener.onGrid(text);
-    else this.#setText(this.#runFor(text).text + text);
+    else this.#setText(this.#textBefore(text) + text);
   }
 
-  #runFor(text: string): Run {
+  #textBefore(text: string): string {
     const run = (this.#run ??= this.#runFrom(this.#cursor));
     const { placed, unfinished } = layOut(run.text + text, run.start, this.board.cols, this.#qIsQu);
     const isAnotherTry = this.staysPut && placed.length + Number(unfinished !== undefined) > 1;
-    return isAnotherTry ? (this.#run = this.#runFrom(this.#cursor)) : run;
+    if (!isAnotherTry) return run.text;
+    const tried = (run.tried ?? "") + run.text;
+    this.staysPut = lettersOf(tried).length < MOST_TRIES;
+    this.#run = { ...this.#runFrom(this.#cursor), tried };
+    return this.staysPut ? "" : tried;
   }
 
   #endRow(): void {

@@ -9,7 +9,8 @@ import type { Status } from "../ui/status.js";
 import { t } from "../words.js";
 import type { Doubt } from "./editor.js";
 import { asPicture } from "./picture.js";
-import { readAs, readAsList, readGrid, type Source } from "./reading.js";
+import { isPlainlyAList, listForGridOnScreen, readAsList } from "./lists.js";
+import { readAs, readGrid, type Source } from "./reading.js";
 import type { State } from "./state.js";
 import type { Work } from "./work.js";
 
@@ -106,10 +107,13 @@ export class Intake {
 
   #attempt(reading: () => Promise<void>, text?: string): void {
     reading().catch((error: unknown) => {
-      if (error instanceof Cancelled) return;
-      this.listener.onRefusal(text);
-      this.status.fail(error as Error);
+      if (!(error instanceof Cancelled)) this.#refuse(error as Error, text);
     });
+  }
+
+  #refuse(error: Error, text?: string, offer?: Offer): void {
+    this.listener.onRefusal(text);
+    this.status.fail(error, offer);
   }
 
   /** The first page with a grid, from this one on. */
@@ -132,13 +136,18 @@ export class Intake {
   }
 
   async #readGridOrList(source: Source, file?: File): Promise<void> {
+    const { state } = this.work;
+    const { engine } = this.status;
+    const listed = await listForGridOnScreen(source, state, engine);
     try {
-      await this.#read(source);
+      if (listed) this.listener.onWords(listed, file);
+      else await this.#read(source);
     } catch (error) {
-      const words =
-        error instanceof Failure && !source.picture && (await readAsList(source, this.work.state, this.status.engine));
+      const words = error instanceof Failure && (await readAsList(source, state, engine));
       if (!words) throw error;
-      this.listener.onWords(words, file);
+      const take = () => this.listener.onWords(words, file);
+      if (isPlainlyAList(words)) take();
+      else this.#refuse(error, file ? undefined : String(source.content), { label: t("Words to look for"), take });
     }
   }
 
@@ -151,7 +160,7 @@ export class Intake {
     });
     this.listener.onGrid(changes);
     const take = () => {
-      work.undo();
+      work.undoReplacement();
       this.#attempt(() => this.#read(source, orElse));
     };
     const otherKind = orElse && { label: solveAs[orElse], take };

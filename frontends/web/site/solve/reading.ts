@@ -3,7 +3,7 @@ import type { Text } from "../../package/types.js";
 import type { EngineClient } from "../engine/client.js";
 import type { Reading } from "../engine/jobs.js";
 import { languages, named } from "../languages.js";
-import { asPasted, isDrawable, type Kind, lettersOf, rulesOf, type Size, tabOf } from "../model.js";
+import { fitsIn, isDrawable, type Kind, rulesOf, type Size, tabOf } from "../model.js";
 import { keyOf } from "../shape.js";
 import { keepFile, warningsFor } from "../store/files.js";
 import type { Saying } from "../ui/wording.js";
@@ -13,6 +13,7 @@ import { type PictureFile, readPicture, undecodable } from "./picture.js";
 import { rulesIn, type Sheet, sheetOf, type State } from "./state.js";
 
 const MOST_STRANDS_TILES = 64;
+const LARGEST_BOARD = { rows: 6, cols: 6 };
 
 export interface Source {
   name: string;
@@ -82,6 +83,13 @@ function withOffer(arrival: Arrival, kind: Kind, { kinds = [] }: Pick<Reading, "
 
 const fitsStrands = ({ rows, cols }: Size) => rows * cols <= MOST_STRANDS_TILES;
 
+/** A large grid may have chosen the kind on screen, and the small board after it is not bound by that. */
+function usualKind(state: State, reading: Size & { words: string[] }): Kind {
+  const sheet = state[state.kind];
+  const followsALargeOne = sheet.came && !fitsIn(sheet.large ?? sheet, LARGEST_BOARD);
+  return followsALargeOne && fitsIn(reading, LARGEST_BOARD) && reading.words.length === 0 ? "boggle" : state.kind;
+}
+
 async function readSeen(
   source: Source & Required<Pick<Source, "picture">>,
   state: State,
@@ -99,8 +107,9 @@ async function readSeen(
   // A printed list wins over words that were typed for another grid.
   let seen = await read("");
   const printed = seen.words;
-  const isStrandsOnScreen = state.kind === "strands" && fitsStrands(seen);
-  const kind = given ?? (isStrandsOnScreen ? "strands" : tabOf(seen.kind ?? state.kind));
+  const usual = usualKind(state, seen);
+  const isStrandsOnScreen = usual === "strands" && fitsStrands(seen);
+  const kind = given ?? (isStrandsOnScreen ? "strands" : tabOf(seen.kind ?? usual));
   const typed = await wordsFor(kind, JSON.stringify(seen.grid), state, engine);
   if (kind === "search" && printed.length === 0 && typed && seen.doubtful.length > 0) seen = await read(typed);
 
@@ -147,6 +156,12 @@ export async function readGrid(source: Source, state: State, engine: EngineClien
 
   const board = await read(state.kind);
   if (board.kind === "snake" || board.kind === "strands") return take(tabOf(board.kind), board);
+  if (usualKind(state, board) !== state.kind)
+    return {
+      ...(await take("boggle", await read("boggle"))),
+      notes: [t("This is solved as Boggle, where words can bend")],
+      orElse: state.kind,
+    };
   if (state.kind === "strands" && fitsStrands(board)) return take("strands", board);
   if (state.kind !== "boggle") return take("search", board);
   const isForTypedWords =
@@ -156,18 +171,4 @@ export async function readGrid(source: Source, state: State, engine: EngineClien
   }
   const arrival = await take("search", await read("search"));
   return withOffer(arrival, "search", board, t("This has a word list, so it is solved as a word search"));
-}
-
-/** The words of what proved to be no grid, if it is a list. A grid with a slip in it has rows that are mostly of one length. */
-export async function readAsList(
-  { name, content }: Source,
-  state: State,
-  engine: EngineClient,
-): Promise<string[] | undefined> {
-  const list = typeof content === "string" ? asPasted(content) : { name, bytes: content };
-  const { words } = await engine.run("readList", { words: list, lang: named(state.lang) });
-  const lengths = words.slice(0, 200).map((word) => lettersOf(word.replaceAll(" ", "")).length);
-  const most = Math.max(...lengths.map((length) => lengths.filter((other) => other === length).length));
-  const areWords = lengths.length > 2 && Math.max(...lengths) - Math.min(...lengths) > 1;
-  return areWords && most < 0.6 * lengths.length ? words : undefined;
 }

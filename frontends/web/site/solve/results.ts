@@ -2,12 +2,12 @@
 import type { Hints } from "../../package/types.js";
 import type { Answer, Find } from "../engine/jobs.js";
 import { countOf } from "../labels.js";
+import { button, row } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { tableOf, wordsLeft } from "../ui/hints.js";
 import { WordPicker } from "../ui/word-picker.js";
-import { asSentences, type Saying } from "../ui/wording.js";
+import { type Advisor, asSentences, offersFor, type Saying } from "../ui/wording.js";
 import { t } from "../words.js";
-import { advisor } from "./advisor.js";
 
 const CUT_SHORT = t("The search stopped at its work limit, so there may be more words");
 
@@ -26,7 +26,12 @@ export class Results {
   readonly element: HTMLElement;
 
   /** `head` stands above all that comes and goes, so that it keeps still under a typist; `order` is beside the list. */
-  constructor(head: HTMLElement[], order: HTMLElement[], listener: { onFilter(): void; onChoose(find: Find): void }) {
+  constructor(
+    head: HTMLElement[],
+    order: HTMLElement[],
+    private readonly advisor: Advisor,
+    listener: { onFilter(): void; onChoose(find: Find): void },
+  ) {
     this.#picker = new WordPicker(t("Words found"), t("Type, or choose a word"), (find) => {
       listener.onChoose(find);
     });
@@ -62,12 +67,7 @@ export class Results {
   showHints(hints: Hints, remarks: Saying[]): void {
     this.clear();
     fill(this.#totals, wordsLeft(hints));
-    fill(
-      this.#before,
-      ...[...remarks, ...(hints.complete ? [] : [CUT_SHORT])]
-        .flatMap((remark) => asSentences(remark, advisor))
-        .map(hint),
-    );
+    fill(this.#before, ...this.#told([...remarks, ...(hints.complete ? [] : [CUT_SHORT])]));
     fill(this.#after, tableOf(hints));
   }
 
@@ -88,7 +88,7 @@ export class Results {
     fill(this.#shortfall, length > 0 && named);
     fill(
       this.#before,
-      ...[...remarks, ...notes, ...cutShort].flatMap((remark) => asSentences(remark, advisor)).map(hint),
+      ...this.#told([...remarks, ...notes, ...cutShort]),
       missing.length > 0 && h("div", { class: "missing" }, heading, absent),
     );
 
@@ -108,5 +108,10 @@ export class Results {
       leftOut > 0 && hint(t("And {} more; the filter finds them.", leftOut)),
     );
     if (!this.scroller.querySelector("textarea:focus")) this.scroller.scrollTop = 0;
+  }
+
+  #told(remarks: Saying[]): HTMLElement[] {
+    const offers = offersFor(remarks, this.advisor).map(({ label, take }) => row(button(label, take)));
+    return [...offers, ...remarks.flatMap((remark) => asSentences(remark, this.advisor)).map(hint)];
   }
 }

@@ -4,45 +4,49 @@ import type { Find, Question } from "../engine/jobs.js";
 import { games, kinds, nameOf, nameOfSize } from "../labels.js";
 import type { Shared } from "../link.js";
 import { asPasted, fitsIn, LONGEST_SIDE, rulesOf, type Size } from "../model.js";
-import { keepFile, warningsFor } from "../store/files.js";
 import { cameraButton, fileButton, Form, tool, toolbar } from "../ui/controls.js";
 import { dockForView } from "../ui/dock.js";
 import { fill, h } from "../ui/dom.js";
-import { bytesOf } from "../ui/files.js";
 import { Status } from "../ui/status.js";
 import type { View } from "../view.js";
 import { t } from "../words.js";
-import { advisor } from "./advisor.js";
-import { asWordSearch, cleared } from "./belongings.js";
+import { advisorThatSets } from "./advisor.js";
+import { cleared } from "./belongings.js";
 import { Bonuses } from "./bonuses.js";
 import { Editor } from "./editor.js";
-import { dictionaryOf, tie, tieSaved } from "./excerpt.js";
+import { tie, tieSaved } from "./excerpt.js";
 import { Intake } from "./intake.js";
 import { PictureCheck } from "./picture-check.js";
 import { questionOf, remarksOn, whatIsLacking } from "./question.js";
 import { Results } from "./results.js";
 import { Settings } from "./settings.js";
 import { changesFrom, linkFor } from "./sharing.js";
-import { isSide, orderFor, orders, quoted, rulesIn, sizeAfter, type State, tilesOf } from "./state.js";
+import { isSide, orderFor, orders, rulesIn, sizeAfter, type State, tilesOf } from "./state.js";
 import { StrandsPanel } from "./strands-panel.js";
+import { WordSources } from "./word-sources.js";
 import { Work } from "./work.js";
 
 const MOST_SHOWN = 2000;
-const MOST_LOOKED_FOR = 500;
 
 class Solve implements View {
   readonly element = h("div", { class: "view solve" });
   readonly #work = new Work();
   readonly #state = this.#work.state;
-  readonly #status = new Status(advisor);
+  readonly #advisor = advisorThatSets((key, value) => this.#set(key, value));
+  readonly #status = new Status(this.#advisor);
   readonly #form = new Form<State>(this.#state, (key, before) => this.#follow(key, before));
+  readonly #sources = new WordSources(this.#work, this.#status, {
+    replace: (changes) => this.#replace(changes),
+    redraw: () => this.#redraw(),
+    chooseLanguage: (lang) => this.#set("lang", lang),
+  });
   readonly #intake = new Intake(this.element, this.#work, this.#status, {
     onGrid: (changes) => this.#replace(changes),
     onRefusal: (text) => {
       if (text !== undefined) this.#settings.showText(text);
       this.#list();
     },
-    onWords: (words, file) => this.#takeList(words, file),
+    onWords: (words, file) => this.#sources.takeList(words, file),
     nextStep: () => this.#pictureCheck.offer,
   });
   readonly #editor = new Editor({
@@ -67,14 +71,14 @@ class Solve implements View {
     },
     onWords: (words) => {
       this.#work.sheet.words = words;
-      if (this.#becomesWordSearch()) this.#settings.focusWords();
+      if (this.#sources.becomesWordSearch()) this.#settings.focusWords();
       else this.#solve();
     },
     onBends: (bends) => {
       this.#work.sheet.bends = bends || undefined;
       this.#solve();
     },
-    onDictionary: (file) => this.#status.attempt(() => this.#openDictionary(file)),
+    onDictionary: (file) => this.#sources.openDictionary(file),
     onText: () => this.#intake.readText(this.#state.text),
   });
   readonly #game = this.#form.select(t("Game"), "game", games);
@@ -84,10 +88,15 @@ class Solve implements View {
     Object.assign(this.#work.sheet, changes);
     this.#solve();
   });
-  readonly #results = new Results([this.#settings.wordsPlace.search], [this.#order, this.#found], {
-    onFilter: () => this.#list(),
-    onChoose: (find) => this.#mark(find),
-  });
+  readonly #results = new Results(
+    [this.#sources.languageOffer, this.#settings.wordsPlace.search],
+    [this.#order, this.#found],
+    this.#advisor,
+    {
+      onFilter: () => this.#list(),
+      onChoose: (find) => this.#mark(find),
+    },
+  );
   readonly #tooLarge = h("p", { class: "card hint too-large" });
   readonly #undo = tool(t("Undo"), "undo", () => {
     this.#work.undo();
@@ -135,42 +144,19 @@ class Solve implements View {
     if (key === "dictionary" && this.#state.dictionary === "sent" && before.sent)
       this.#state.sent = tie(before.sent, before);
     if (key === "kind" && before.kind === "boggle" && this.#state.kind === "search" && before.boggle.came === "either")
-      this.#work.replace(asWordSearch(before));
+      this.#sources.moveToWordSearch();
     if (key === "text") this.#work.save();
     else if (key === "order" || key === "found") this.#list();
     else if (key === "game") this.#followGame(before.game);
     else this.#redraw();
-    if (key === "lang" && dictionaryOf(this.#state) === "own") {
-      const take = () => this.#replace({ dictionary: "english" });
-      this.#status.note([t("The words are still those of your file")], { label: t("Use the built-in words"), take });
-    }
+    if (key === "lang") this.#sources.tellOfOwnDictionary();
   }
 
-  /** A grid that could be either kind is a word search once it is given words. */
-  #becomesWordSearch(): boolean {
-    const { kind, boggle } = this.#state;
-    if (kind !== "boggle" || boggle.came !== "either" || !boggle.words.trim()) return false;
-    this.#replace(asWordSearch(this.#state));
-    const take = () =>
-      this.#replace({ kind: "boggle", boggle: { ...this.#state.boggle, words: this.#state.search.words } });
-    this.#status.note([t("This is solved as a word search")], { label: t("Solve it as Boggle"), take });
-    return true;
-  }
-
-  /** A short list is words to look for, and a long one a dictionary. */
-  #takeList(words: string[], file: File | undefined): void {
-    const take = () =>
-      this.#status.attempt(async () => file && this.#openDictionary(file, { ...this.#work.sheet, words: "" }));
-    if (file && words.length > MOST_LOOKED_FOR) {
-      take();
-      return;
-    }
-    this.#replace({ [this.#state.kind]: { ...this.#work.sheet, words: words.map(quoted).join(", ") } });
-    if (this.#becomesWordSearch()) return;
-    this.#status.note(
-      [t("That is a list, so its words are looked for")],
-      file && { label: t("Use it as the dictionary"), take },
-    );
+  /** As if by its control. */
+  #set<Key extends keyof State>(key: Key, value: State[Key]): void {
+    const before = { ...this.#state };
+    this.#state[key] = value;
+    this.#follow(key, before);
   }
 
   #followGame(before: Game): void {
@@ -207,13 +193,6 @@ class Solve implements View {
     this.#editor.board.focus([0, 0]);
   }
 
-  async #openDictionary(file: File, sheet = this.#work.sheet): Promise<void> {
-    const own = await keepFile("dictionary", file.name, await bytesOf(file));
-    Object.assign(this.#state, { own, dictionary: "own", [this.#state.kind]: sheet });
-    this.#redraw();
-    this.#status.note(warningsFor(own));
-  }
-
   #share(): void {
     this.#status.attempt(async () => {
       const { link, remark } = await linkFor(this.#state, this.#status.engine);
@@ -243,6 +222,7 @@ class Solve implements View {
     if (check.parentElement !== this.#panel.scroller) this.#panel.scroller.prepend(check);
     this.#undo.disabled = !this.#work.canUndo;
     this.#settings.refresh();
+    this.#sources.refresh();
     this.#drawBonuses();
     this.#pictureCheck.draw();
     this.#solve();

@@ -1,6 +1,6 @@
 // Solve's state, saved, with the state from before it was last replaced.
 import type { Cell } from "../../package/types.js";
-import { sameCell, sizeOf } from "../model.js";
+import { sameCell, sizeOf, type Tiles } from "../model.js";
 import { Draft } from "../store/draft.js";
 import { firstState, parseState, type Sheet, type State, tilesOf } from "./state.js";
 
@@ -13,13 +13,15 @@ export class Work {
   readonly #draft = new Draft("solve", parseState, firstState);
   readonly #past = new Draft("solve-past", parsePast, () => ({ state: null }));
   readonly state = this.#draft.value;
+  /** A picture's tiles and doubts, as they were before each correction. */
+  readonly #corrections = new WeakMap<Sheet, { tiles: Tiles; doubtful: Cell[] }[]>();
 
   get sheet(): Sheet {
     return this.state[this.state.kind];
   }
 
   get canUndo(): boolean {
-    return this.#past.value.state !== null;
+    return this.#past.value.state !== null || Boolean(this.#corrections.get(this.sheet)?.length);
   }
 
   save(): void {
@@ -28,9 +30,12 @@ export class Work {
 
   /** Each correction of a picture's tiles can be undone, so that Undo does not take the whole picture back. */
   setTiles(changes: [Cell, string][]): void {
-    const before = JSON.stringify(this.state);
+    const { sheet } = this;
+    if (sheet.picture && changes.length > 0) {
+      const before = { tiles: sheet.tiles, doubtful: sheet.picture.doubtful };
+      this.#corrections.set(sheet, [...(this.#corrections.get(sheet) ?? []), before]);
+    }
     for (const [cell, tile] of changes) this.#setTile(cell, tile);
-    if (this.sheet.picture) this.#remember(before);
   }
 
   /** The user has compared this tile with the picture. */
@@ -43,11 +48,25 @@ export class Work {
   replace(changes: Partial<State>): void {
     const before = JSON.stringify(this.state);
     Object.assign(this.state, changes);
-    this.#remember(before);
+    if (JSON.stringify(this.state) === before) return;
+    this.#past.value.state = JSON.parse(before) as State;
+    this.#past.save();
   }
 
-  /** Undoing twice is doing nothing, so it never loses what was typed meanwhile. */
+  /** Takes back the latest correction, or else the latest replacement. */
   undo(): void {
+    const { sheet } = this;
+    const before = this.#corrections.get(sheet)?.pop();
+    if (!before || !sheet.picture) {
+      this.undoReplacement();
+      return;
+    }
+    sheet.tiles = before.tiles;
+    sheet.picture.doubtful = before.doubtful;
+  }
+
+  /** Doing so twice is doing nothing, so it never loses what was typed meanwhile. */
+  undoReplacement(): void {
     this.replace(this.#past.value.state ?? {});
   }
 
@@ -57,11 +76,5 @@ export class Work {
     sheet.tiles = tilesOf({ tiles: sheet.tiles, rows: Math.max(rows, row + 1), cols: Math.max(cols, col + 1) });
     sheet.tiles[row]?.splice(col, 1, tile);
     this.vouchFor([row, col]);
-  }
-
-  #remember(before: string): void {
-    if (JSON.stringify(this.state) === before) return;
-    this.#past.value.state = JSON.parse(before) as State;
-    this.#past.save();
   }
 }

@@ -76,7 +76,7 @@ export class Messages {
 
   #contentOf(sayings: Saying[], style: string, offer?: Offer): HTMLElement[] {
     const lines = sayings.flatMap((saying) => asSentences(saying, this.advisor));
-    const buttons = (offer ? [offer] : offersFor(sayings, this.advisor)).map(({ label, take }) =>
+    const buttons = [...(offer ? [offer] : []), ...offersFor(sayings, this.advisor)].map(({ label, take }) =>
       keepingFocus(
         button(label, () => {
           this.clear();

@@ -62,7 +62,9 @@ function inWords({ kind, source, line, option, parts }: Message, advisor?: Advis
     (source ? `${source}: ` : "") +
     (line ? `line ${line}: ` : "") +
     text;
-  return source ? said : capitalized(said); // a name stays as its user wrote it
+  const sentence = source ? said : capitalized(said); // a name stays as its user wrote it
+  // It is English, though it may open with a word that reads from the right.
+  return /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(sentence) ? `\u200E${sentence}` : sentence;
 }
 
 export function asSentences(saying: Saying, advisor?: Advisor): string[] {

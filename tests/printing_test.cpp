@@ -129,6 +129,10 @@ TEST(ThemeColumns, StandBesideARunOfWordsAndSuitThemesOfOneName) {
   EXPECT_EQ(themes[0].level + themes[1].level, "easyhard");
 }
 
+TEST(ThemeColumns, WithNothingBelowThemAreNoTheme) {
+  EXPECT_THAT(error_from([] { parse_themes("Theme,Word,Level,Fun Fact\n"); }), HasSubstr("only a header"));
+}
+
 TEST(ThemeColumns, WithTwoFactsForAThemeAreNoClues) {
   Messages notes;
   const Theme theme = parse_themes(

@@ -123,7 +123,9 @@ void drop_other_columns(Spreadsheet& sheet, std::size_t titles, Messages* notes)
 std::optional<ThemeLayout> plain_layout(const Spreadsheet& sheet) {
   if (sheet.width() == 1) return ThemeLayout::columns;
   if (heads_rows_of_words(sheet.rows[0]) && sheet.width() > 2) return ThemeLayout::rows;
-  if (sheet.rows.size() == 1) return ThemeLayout::rows;
+  if (sheet.rows.size() == 1)
+    return column_holds(sheet.rows[0][0]) == Holds::themes && named_theme_column(sheet) ? ThemeLayout::pairs
+                                                                                        : ThemeLayout::rows;
   constexpr std::size_t kWidestUnnamed = 3;
   const std::vector<std::string>& names = sheet.rows[0];
   const auto has = [&](Holds holds) {

@@ -93,6 +93,7 @@ if(LEXIGRID_PROGRAM)
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   add_test(NAME Sheets COMMAND /usr/bin/python3 -B -m pytest --quiet test_sheets.py --program=$<TARGET_FILE:lexigrid_program>
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set_tests_properties(Sheets PROPERTIES ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
   set_tests_properties(Pictures.commands PROPERTIES COST 100) # it is long, so it starts first
 endif()
 

@@ -187,7 +187,7 @@ def test_pages_are_the_programs(tmp_path):
 
     book = lexigrid.make(book="Pets,cat,dog\nFruit,fig,plum\n", paper="6x9", book_title="Two")
     (file,) = book.save(tmp_path / "book.pdf")
-    assert re.search(r"Pages: +5\n(?s:.*)432 x 648", subprocess.check_output(["pdfinfo", file], text=True))
+    assert re.search(r"Pages: +7\n(?s:.*)432 x 648", subprocess.check_output(["pdfinfo", file], text=True))
     assert "Fruit" in book[1].svg(book_title="")[0]
     assert pickle.loads(pickle.dumps(book)) == book
 

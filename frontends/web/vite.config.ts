@@ -15,6 +15,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: false,
+    chunkSizeWarningLimit: 700, // PDFKit, which is fetched only to save a PDF
     license: { fileName: "bundled.txt" }, // of each package that is in a script, for the notices
   },
 });

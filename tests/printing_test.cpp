@@ -129,6 +129,18 @@ TEST(ThemeColumns, StandBesideARunOfWordsAndSuitThemesOfOneName) {
   EXPECT_EQ(themes[0].level + themes[1].level, "easyhard");
 }
 
+TEST(ThemeColumns, DoNotTurnCluesWithoutAHeadingIntoWords) {
+  for (const char* const table :
+       {"Theme,Word,\nPets,cat,It purrs\nPets,dog,It barks\nFruit,fig,It is sweet\nFruit,plum,It is purple\n",
+        "Theme,Level,Word,\nPets,easy,cat,It purrs\n,,dog,It barks\nFruit,hard,fig,It is sweet\n,,plum,It is "
+        "purple\n"}) {
+    const std::vector<Theme> themes = parse_themes(table);
+    ASSERT_EQ(themes.size(), 2U) << table;
+    EXPECT_THAT(themes[0].list.words, ElementsAre("cat", "dog"));
+    EXPECT_THAT(themes[0].list.clues, ElementsAre("It purrs", "It barks"));
+  }
+}
+
 TEST(ThemeColumns, WithNothingBelowThemAreNoTheme) {
   EXPECT_THAT(error_from([] { parse_themes("Theme,Word,Level,Fun Fact\n"); }), HasSubstr("only a header"));
 }

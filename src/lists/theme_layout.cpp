@@ -64,6 +64,14 @@ bool is_numbered_word(const std::string& name) {
   return !name.empty() && is_digit(name.back()) && column_holds(name) == Holds::words;
 }
 
+/// "Theme,Word," over "Pets,cat,It purrs" and "Pets,dog,It barks". Rows of words do not repeat their titles so.
+bool has_unheaded_clues(const Spreadsheet& sheet) {
+  const std::vector<std::string>& names = sheet.rows[0];
+  if (sheet.rows.size() < 3 || std::count(names.begin(), names.end(), "") != 1) return false;
+  const std::optional<std::size_t> titles = named_theme_column(sheet);
+  return titles && column_holds(names[*titles]) == Holds::themes && repeats_its_titles(sheet, *titles, 1);
+}
+
 }  // namespace
 
 std::optional<std::size_t> named_theme_column(const Spreadsheet& sheet) {
@@ -90,7 +98,9 @@ bool heads_rows_of_words(const std::vector<std::string>& row) {
          (column_holds(row[0]) == Holds::themes || !is_number(row[1]));
 }
 
-std::optional<std::size_t> title_before_numbered_words(const std::vector<std::string>& names) {
+std::optional<std::size_t> title_before_numbered_words(const Spreadsheet& sheet) {
+  if (has_unheaded_clues(sheet)) return {};
+  const std::vector<std::string>& names = sheet.rows[0];
   const auto title = std::find_if(names.begin(), names.end(),
                                   [](const std::string& name) { return column_holds(name) == Holds::themes; });
   const auto spans_columns = [](const std::string& name, const std::string& next) {
@@ -122,6 +132,7 @@ void drop_other_columns(Spreadsheet& sheet, std::size_t titles, Messages* notes)
 
 std::optional<ThemeLayout> plain_layout(const Spreadsheet& sheet) {
   if (sheet.width() == 1) return ThemeLayout::columns;
+  if (has_unheaded_clues(sheet)) return ThemeLayout::pairs;
   if (heads_rows_of_words(sheet.rows[0]) && sheet.width() > 2) return ThemeLayout::rows;
   if (sheet.rows.size() == 1)
     return column_holds(sheet.rows[0][0]) == Holds::themes && named_theme_column(sheet) ? ThemeLayout::pairs

@@ -17,7 +17,7 @@ std::optional<std::size_t> named_theme_column(const Spreadsheet& sheet);
 bool heads_rows_of_words(const std::vector<std::string>& row);
 
 /// The place of "Title" in a header such as "Title,Notes,Word 1,Word 2" or "Title,Notes,Words,,".
-std::optional<std::size_t> title_before_numbered_words(const std::vector<std::string>& names);
+std::optional<std::size_t> title_before_numbered_words(const Spreadsheet& sheet);
 
 /// Under such a header, keeps only the title and the words, in that order.
 void drop_other_columns(Spreadsheet& sheet, std::size_t titles, Messages* notes);

@@ -196,7 +196,7 @@ ThemeColumns keep_numbered_words(Spreadsheet& sheet, const ThemeOptions& options
   ThemeColumns columns;
   for (const bool is_turned : {false, true}) {
     if (is_turned) sheet.transpose();
-    if (const std::optional<std::size_t> titles = title_before_numbered_words(sheet.rows[0])) {
+    if (const std::optional<std::size_t> titles = title_before_numbered_words(sheet)) {
       columns = ThemeColumns(sheet, *titles, ThemeLayout::rows, {options.column, options.clue_column}, notes);
       drop_other_columns(sheet, *titles, notes);
       if (!is_turned) return columns;

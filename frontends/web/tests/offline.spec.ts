@@ -37,12 +37,15 @@ test("Chromium finds the site fit to install", async ({ host, playwright, launch
 });
 
 test("after one visit, every view works offline, and so does a language that was used", async ({ page, host }) => {
+  const onlyInSwedish = wordOf(page, "apelsin");
+  await expect(totals(page)).toContainText("points");
+  await expect(onlyInSwedish).not.toBeAttached();
   await page.getByLabel("Language").selectOption("sv");
-  await expect(wordOf(page, "sten")).toBeAttached();
+  await expect(onlyInSwedish).toBeAttached();
   await host.stop();
 
   await page.goto(`${host.url}?from=chat#solve`);
-  await expect(wordOf(page, "sten")).toBeAttached();
+  await expect(onlyInSwedish).toBeAttached();
   await page.goto(`${host.url}index.html#make`);
   await expect(page.getByAltText("Key")).toBeVisible();
   await page.goto(`${host.url}#play`);

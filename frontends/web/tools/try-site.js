@@ -12,11 +12,7 @@ try {
   const page = await browser.newPage();
   await page.goto(server.resolvedUrls?.local[0] ?? "");
   await page.getByLabel("Language").selectOption("fr");
-  await page
-    .getByRole("option", { name: "après", exact: true })
-    .or(page.getByRole("option", { name: "parle", exact: true }))
-    .first()
-    .waitFor();
+  await page.getByRole("option", { name: "plâtre", exact: true }).waitFor();
 } finally {
   await browser.close();
   await server.close();

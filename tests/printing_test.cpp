@@ -77,6 +77,17 @@ TEST(Printing, ContentsAndTheFirstPuzzleAreOnRightHandPages) {
   }
 }
 
+TEST(Printing, AListThatRunsOnFacesItsGrid) {
+  const PageOptions options = book_of("6x9", true);
+  const Puzzle brief = make_puzzle({"cat"}, {.title = "Pets"});
+  const Puzzle lengthy = make_puzzle(some_words(36), {.seed = 1, .title = "Many"});
+  const std::vector<Page> pages = lay_out({brief, lengthy, brief, lengthy, lengthy}, options);
+  EXPECT_THAT(joined_text(pages[2]), AllOf(HasSubstr("1 Pets 5 "), HasSubstr("2 Many 6 "), HasSubstr("3 Pets 8 "),
+                                           HasSubstr("4 Many 10 "), HasSubstr("5 Many 12 ")));
+  EXPECT_THAT(pages[8].texts, IsEmpty());
+  EXPECT_THAT(joined_text(pages[10]), AllOf(StartsWith("Puzzle 4"), HasSubstr("continued")));
+}
+
 TEST(Prose, WrappedLinesAreJoinedAndShortOnesKept) {
   std::string read;
   for (const detail::page::Paragraph& one :
@@ -132,6 +143,7 @@ TEST(ThemeColumns, StandBesideARunOfWordsAndSuitThemesOfOneName) {
 TEST(ThemeColumns, DoNotTurnCluesWithoutAHeadingIntoWords) {
   for (const char* const table :
        {"Theme,Word,\nPets,cat,It purrs\nPets,dog,It barks\nFruit,fig,It is sweet\nFruit,plum,It is purple\n",
+        "Theme,Word,\nPets,cat,It purrs\nPets,dog,It barks\nFruit,fig,Sweet\n",
         "Theme,Level,Word,\nPets,easy,cat,It purrs\n,,dog,It barks\nFruit,hard,fig,It is sweet\n,,plum,It is "
         "purple\n"}) {
     const std::vector<Theme> themes = parse_themes(table);
@@ -139,6 +151,9 @@ TEST(ThemeColumns, DoNotTurnCluesWithoutAHeadingIntoWords) {
     EXPECT_THAT(themes[0].list.words, ElementsAre("cat", "dog"));
     EXPECT_THAT(themes[0].list.clues, ElementsAre("It purrs", "It barks"));
   }
+  EXPECT_THAT(parse_themes("Theme,Word,\nPets,cat,It purrs\nFruit,fig,It is sweet\n")[0].list.words, ElementsAre("cat"));
+  EXPECT_THAT(parse_themes("Theme,Words,\nPets,cat,guinea pig\nFruit,fig,plum\n")[0].list.words,
+              ElementsAre("cat", "guinea pig"));
 }
 
 TEST(ThemeColumns, WithNothingBelowThemAreNoTheme) {

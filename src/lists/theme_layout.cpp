@@ -64,12 +64,21 @@ bool is_numbered_word(const std::string& name) {
   return !name.empty() && is_digit(name.back()) && column_holds(name) == Holds::words;
 }
 
-/// "Theme,Word," over "Pets,cat,It purrs" and "Pets,dog,It barks". Rows of words do not repeat their titles so.
+/// "Theme,Word," over "Pets,cat,It purrs". Rows of words would each have a title of their own, and not all end in
+/// a phrase.
 bool has_unheaded_clues(const Spreadsheet& sheet) {
   const std::vector<std::string>& names = sheet.rows[0];
   if (sheet.rows.size() < 3 || std::count(names.begin(), names.end(), "") != 1) return false;
   const std::optional<std::size_t> titles = named_theme_column(sheet);
-  return titles && column_holds(names[*titles]) == Holds::themes && repeats_its_titles(sheet, *titles, 1);
+  if (!titles || column_holds(names[*titles]) != Holds::themes) return false;
+  const auto unheaded = static_cast<std::size_t>(std::find(names.begin(), names.end(), "") - names.begin());
+  std::set<std::string> taken{""};
+  bool all_are_phrases = true;
+  for (const std::vector<std::string>& row : std::span(sheet.rows).subspan(1)) {
+    if (!taken.insert(small_letters(row[*titles])).second) return true;
+    all_are_phrases = all_are_phrases && contains(row[unheaded], ' ');
+  }
+  return all_are_phrases;
 }
 
 }  // namespace

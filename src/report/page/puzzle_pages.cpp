@@ -164,6 +164,8 @@ std::vector<std::size_t> add_puzzle_pages(const std::vector<Puzzle>& puzzles, bo
   std::vector<std::string> running_on;
   double smallest_letter = style.largest_cell;
   for (std::size_t index = 0; index < pages.size(); ++index) {
+    // A list that runs on faces its grid. The first puzzle keeps its right-hand page.
+    if (sheets.options.bound && !as_keys && !fits[index] && index > 0) sheets.skip_to_left_hand_page();
     starts.push_back(sheets.pages.size());
     smallest_letter = std::min(smallest_letter, pages[index].draw(type, cells[shape_of(index)], fits[index], sheets));
     const std::string title = quote(puzzles[index].title);

@@ -141,6 +141,10 @@ void Sheets::skip_to_right_hand_page() {
   if (pages.size() % 2 == 1) start_page("");
 }
 
+void Sheets::skip_to_left_hand_page() {
+  if (pages.size() % 2 == 0) start_page("");
+}
+
 void Sheets::mark_level(Level level) {
   constexpr double kDot = 3.5;
   for (int dot = 0; numbered_ && dot <= static_cast<int>(level); ++dot)

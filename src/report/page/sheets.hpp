@@ -64,8 +64,9 @@ class Sheets {
   /// The size that lets this title stand on one line, within limits.
   [[nodiscard]] double title_size(const std::string& title) const;
 
-  /// A page with nothing on it, if the next would otherwise be a left-hand one.
+  /// A page with nothing on it, if the next would otherwise be on the other side.
   void skip_to_right_hand_page();
+  void skip_to_left_hand_page();
 
   /// In the corner beside the page's number: a dot for easy, and three for hard.
   void mark_level(Level level);

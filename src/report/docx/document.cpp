@@ -81,7 +81,7 @@ class WordDocument {
     for (const TextParagraph& paragraph : below) body_ += xml_of(paragraph);
   }
 
-  [[nodiscard]] std::vector<DocumentPart> parts() const { return package_of(body_, styles_, sheets_); }
+  [[nodiscard]] std::vector<DocumentPart> parts() && { return package_of(std::move(body_), styles_, sheets_); }
 
   std::vector<std::string> running_on;  ///< The titles of the sheets that take a second page.
 
@@ -277,7 +277,7 @@ std::vector<DocumentPart> docx_parts(const std::vector<Puzzle>& puzzles, const P
   document.running_on.erase(std::unique(document.running_on.begin(), document.running_on.end()),
                             document.running_on.end());
   page::note_run_ons(document.running_on, notes);
-  return document.parts();
+  return std::move(document).parts();
 }
 
 }  // namespace lexigrid

@@ -20,10 +20,15 @@ std::string run_properties(bool bold, double size) {
          (size == 0 ? "" : fmt::format(R"(<w:sz w:val="{0}"/><w:szCs w:val="{0}"/>)", static_cast<int>(2 * size)));
 }
 
-DocumentPart word_part(std::string_view name, std::string_view content) {
-  return {fmt::format("word/{}.xml", name),
-          fmt::format(R"({0}<w:{1} xmlns:w="{2}wordprocessingml/2006/main">{3}</w:{1}>)", kDeclaration, name, kSchemas,
-                      content)};
+/// A book's body runs to hundreds of megabytes, so it is wrapped where it lies.
+void wrap(std::string& content, std::string_view element, std::string_view attributes = "") {
+  content.insert(0, fmt::format("<w:{}{}>", element, attributes)) += fmt::format("</w:{}>", element);
+}
+
+DocumentPart word_part(std::string_view name, std::string content) {
+  wrap(content, name, fmt::format(R"( xmlns:w="{}wordprocessingml/2006/main")", kSchemas));
+  content.insert(0, kDeclaration);
+  return {fmt::format("word/{}.xml", name), std::move(content)};
 }
 
 /// Each is a kind of part, and its path.
@@ -110,7 +115,7 @@ std::string xml_of(const CellTable& table) {
   return xml + "</w:tbl>";
 }
 
-std::vector<DocumentPart> package_of(const std::string& body, const std::vector<ParagraphStyle>& styles,
+std::vector<DocumentPart> package_of(std::string body, const std::vector<ParagraphStyle>& styles,
                                      const page::Sheets& sheets) {
   const std::string section = fmt::format(
       R"(<w:sectPr><w:pgSz w:w="{0}" w:h="{1}"{2}/>)"
@@ -121,12 +126,14 @@ std::vector<DocumentPart> package_of(const std::string& body, const std::vector<
   const std::string settings =
       std::string(sheets.gutter != sheets.margin ? "<w:mirrorMargins/>" : "") +
       R"(<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>)";
-  return {content_types(),
-          relationships("_rels/.rels", {{"officeDocument", "word/document.xml"}}),
-          relationships("word/_rels/document.xml.rels", {{"styles", "styles.xml"}, {"settings", "settings.xml"}}),
-          word_part("document", "<w:body>" + body + section + "</w:body>"),
-          word_part("styles", styles_of(styles, sheets.options.font)),
-          word_part("settings", settings)};
+  std::vector<DocumentPart> parts{
+      content_types(), relationships("_rels/.rels", {{"officeDocument", "word/document.xml"}}),
+      relationships("word/_rels/document.xml.rels", {{"styles", "styles.xml"}, {"settings", "settings.xml"}})};
+  wrap(body += section, "body");
+  parts.push_back(word_part("document", std::move(body)));
+  parts.push_back(word_part("styles", styles_of(styles, sheets.options.font)));
+  parts.push_back(word_part("settings", settings));
+  return parts;
 }
 
 }  // namespace lexigrid::detail::docx

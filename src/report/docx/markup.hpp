@@ -48,7 +48,7 @@ std::string xml_of(const TextParagraph& paragraph);
 std::string xml_of(const CellTable& table);
 
 /// `body` is paragraphs and tables, and ends with a paragraph.
-std::vector<DocumentPart> package_of(const std::string& body, const std::vector<ParagraphStyle>& styles,
+std::vector<DocumentPart> package_of(std::string body, const std::vector<ParagraphStyle>& styles,
                                      const page::Sheets& sheets);
 
 }  // namespace lexigrid::detail::docx

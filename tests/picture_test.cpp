@@ -1,6 +1,7 @@
 // What needs no drawn letters. tests/pictures/ has the rest.
 #include "picture/evidence.hpp"
 #include "picture/margins.hpp"
+#include "picture/outline.hpp"
 #include "support/helpers.hpp"
 
 namespace lexigrid::testing {
@@ -36,6 +37,27 @@ std::string mended(const std::string& rows, const std::string& words) {
   detail::mend_by_words(transcript, {.words = pieces(words)}, &notes);
   EXPECT_EQ(notes.empty(), letters_in(transcript) == letters_in(transcript_of(rows)));
   return letters_in(transcript);
+}
+
+/// # is a letter, and ? what may be one. In the outline, ! is a letter in doubt.
+std::string outline_of(const std::string& text) {
+  const std::vector<std::string> rows = pieces(text, '/');
+  const detail::Box box{{}, {static_cast<int>(rows.size()) - 1, static_cast<int>(rows[0].size()) - 1}};
+  const auto outline = detail::find_outline(box, {{box.last.row / 2, box.last.col / 2}}, true, [&](Cell cell) {
+    const char mark = rows[static_cast<std::size_t>(cell.row)][static_cast<std::size_t>(cell.col)];
+    return mark == '#' ? detail::Sight::letter : mark == '?' ? detail::Sight::dubious : detail::Sight::empty;
+  });
+  std::string found;
+  for (const Cell cell : outline.value().box().cells()) {
+    if (cell.col == outline->box().first.col && !found.empty()) found += '/';
+    found += (*outline)[cell].is_hole ? '.' : (*outline)[cell].is_doubtful ? '!' : '#';
+  }
+  return found;
+}
+
+TEST(Outline, AShapesThinEndIsKeptOrItsLossIsMarked) {
+  EXPECT_EQ(outline_of("..#../.###./#####/.###./..#../..#.."), "..#../.###./#####/.###./..#../..#..");
+  EXPECT_EQ(outline_of("..#../.###./#####/.###./..#../..?.."), "..#../.###./#####/.###./..!..");
 }
 
 TEST(Reading, HearsItsRunner) {

@@ -55,7 +55,7 @@ bool search(const SmallBoard& board, States& states) {
   Fork* const full = forks + States::kCapacity;
   Fork* tail = forks;
   // A wildcard's code is kWall, which the turn that takes this fork will add again.
-  const auto push_wild = [&](NodeId end, std::uint32_t to, Set unused, std::ptrdiff_t parent) {
+  const auto push_wild = [&](NodeId end, std::uint32_t to, Set unused, auto parent) {
     *tail = {unused, Set{1} << to, end - kWall, static_cast<std::uint32_t>(parent)};
     tail += tail < full;
   };

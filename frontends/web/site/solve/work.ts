@@ -1,7 +1,10 @@
 // Solve's state, saved, with the state from before it was last replaced.
 import type { Cell } from "../../package/types.js";
-import { sameCell, sizeOf, type Tiles } from "../model.js";
+import { kinds } from "../labels.js";
+import { isCell, isDrawable, type Kind, sameCell, sizeOf } from "../model.js";
+import { arrayOf, type Checked, objectOf } from "../shape.js";
 import { Draft } from "../store/draft.js";
+import { read, write } from "../store/storage.js";
 import { firstState, parseState, type Sheet, type State, tilesOf } from "./state.js";
 
 function parsePast(saved: unknown): { state: State | null } {
@@ -9,12 +12,22 @@ function parsePast(saved: unknown): { state: State | null } {
   return { state: state ? (parseState(state) ?? null) : null };
 }
 
+/** A picture's tiles and doubts, as they were before each correction. */
+const areCorrections = arrayOf(objectOf({ tiles: isDrawable, doubtful: arrayOf(isCell) }));
+
+const KINDS = Object.keys(kinds) as Kind[];
+
 export class Work {
   readonly #draft = new Draft("solve", parseState, firstState);
   readonly #past = new Draft("solve-past", parsePast, () => ({ state: null }));
   readonly state = this.#draft.value;
-  /** A picture's tiles and doubts, as they were before each correction. */
-  readonly #corrections = new WeakMap<Sheet, { tiles: Tiles; doubtful: Cell[] }[]>();
+  /** Only the tab keeps them, as a new one may start from another's picture. */
+  readonly #corrections = new WeakMap<Sheet, Checked<typeof areCorrections>>(
+    KINDS.map((kind) => [
+      this.state[kind],
+      read("sessionStorage", `corrections-${kind}`, (saved) => (areCorrections(saved) ? saved : undefined)) ?? [],
+    ]),
+  );
 
   get sheet(): Sheet {
     return this.state[this.state.kind];
@@ -26,6 +39,7 @@ export class Work {
 
   save(): void {
     this.#draft.save();
+    for (const kind of KINDS) write("sessionStorage", `corrections-${kind}`, this.#corrections.get(this.state[kind]) ?? []);
   }
 
   /** Each correction of a picture's tiles can be undone, so that Undo does not take the whole picture back. */

@@ -42,7 +42,6 @@ if(EMSCRIPTEN)
 endif()
 
 if(LEXIGRID_PORTABLE)
-  add_compile_definitions(FMT_HEADER_ONLY)
   add_link_options(-static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:--as-needed)
   find_library(utf8proc_LIBRARY libutf8proc.a REQUIRED)
 endif()

@@ -74,6 +74,12 @@ target_sources(lexigrid PRIVATE
   boggle/portable_kernel.cpp boggle/queue_kernel.cpp boggle/small_search.cpp boggle/vector_kernel.cpp
   boggle/proof/row_kernel.cpp support/translate.cpp wordsearch/prefixes.cpp wordsearch/sieve.cpp wordsearch/table_kernel.cpp)
 
+target_sources(lexigrid PRIVATE text/format.cpp)
+if(LEXIGRID_PORTABLE OR EMSCRIPTEN)
+  set_source_files_properties(text/format.cpp PROPERTIES COMPILE_DEFINITIONS FMT_HEADER_ONLY SKIP_PRECOMPILE_HEADERS ON
+                                                         COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-Os>)
+endif()
+
 add_library(lexigrid::lexigrid ALIAS lexigrid)
 lexigrid_internal(lexigrid)
 target_compile_features(lexigrid PUBLIC cxx_std_20)

@@ -1,6 +1,7 @@
 // Over random lists, papers and options: nothing enters the margins or is printed over anything else, and no word is
 // lost.
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include "support/pages.hpp"
@@ -63,9 +64,16 @@ void expect_tidy(const std::vector<Page>& pages, const PageOptions& options, boo
       ASSERT_TRUE(inside.holds(area_of(box)));
       if (box.tint == 0) outlines.push_back(area_of(box));
     }
-    std::vector<Area> areas;
+    std::multimap<double, std::pair<Area, const Page::Text*>> by_top;
     for (const Page::Text& text : page.texts) {
       const Area area = area_of(text);
+      by_top.insert({area.top, {area, &text}});
+    }
+    std::vector<Area> areas;  // those that reach down to this one
+    for (const auto& [top, placed] : by_top) {
+      const Area& area = placed.first;
+      const Page::Text& text = *placed.second;
+      std::erase_if(areas, [&](const Area& other) { return other.bottom <= area.top; });
       ASSERT_TRUE(inside.holds(area)) << text.text;
       ASSERT_TRUE(std::none_of(areas.begin(), areas.end(), [&](const Area& other) { return area.meets(other); }))
           << text.text;

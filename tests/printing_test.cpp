@@ -151,7 +151,8 @@ TEST(ThemeColumns, DoNotTurnCluesWithoutAHeadingIntoWords) {
     EXPECT_THAT(themes[0].list.words, ElementsAre("cat", "dog"));
     EXPECT_THAT(themes[0].list.clues, ElementsAre("It purrs", "It barks"));
   }
-  EXPECT_THAT(parse_themes("Theme,Word,\nPets,cat,It purrs\nFruit,fig,It is sweet\n")[0].list.words, ElementsAre("cat"));
+  EXPECT_THAT(parse_themes("Theme,Word,\nPets,cat,It purrs\nFruit,fig,It is sweet\n")[0].list.words,
+              ElementsAre("cat"));
   EXPECT_THAT(parse_themes("Theme,Words,\nPets,cat,guinea pig\nFruit,fig,plum\n")[0].list.words,
               ElementsAre("cat", "guinea pig"));
 }

@@ -38,20 +38,21 @@ std::string value_if_absent(const Type& type) {
 
 std::string python_field(const Field& field) {
   std::string type = python_item(field.type);
-  for (int depth = 0; depth < field.type.depth; ++depth) type = fmt::format("list[{}]", type);
+  for (int depth = 0; depth < field.type.depth; ++depth) type = detail::formatted("list[{}]", type);
   if ((field.may_be_absent || field.type.may_be_null) && value_if_absent(field.type) == "None") type += " | None";
-  return fmt::format("    {}: {}{}\n", attribute_name(field), type, field.type.is_long ? " = field(repr=False)" : "") +
-         (field.help.empty() ? "" : fmt::format("    \"\"\"{}.\"\"\"\n", field.help));
+  return detail::formatted("    {}: {}{}\n", attribute_name(field), type,
+                           field.type.is_long ? " = field(repr=False)" : "") +
+         (field.help.empty() ? "" : detail::formatted("    \"\"\"{}.\"\"\"\n", field.help));
 }
 
 std::string conversion_of(const Field& field) {
   const Type& type = field.type;
-  std::string given = field.may_be_absent ? fmt::format("data.get(\"{}\", {})", field.name, value_if_absent(type))
-                                          : fmt::format("data[\"{}\"]", field.name);
+  std::string given = field.may_be_absent ? detail::formatted("data.get(\"{}\", {})", field.name, value_if_absent(type))
+                                          : detail::formatted("data[\"{}\"]", field.name);
   if (type.kind != Type::Kind::cell && type.kind != Type::Kind::pixel && type.kind != Type::Kind::shape) return given;
   const std::string opening = python_item(type) + (type.kind == Type::Kind::shape ? "._of(" : "(*");
-  if (type.depth == 2) return fmt::format("[[{}one) for one in some] for some in {}]", opening, given);
-  return type.depth == 0 ? opening + given + ')' : fmt::format("[{}one) for one in {}]", opening, given);
+  if (type.depth == 2) return detail::formatted("[[{}one) for one in some] for some in {}]", opening, given);
+  return type.depth == 0 ? opening + given + ')' : detail::formatted("[{}one) for one in {}]", opening, given);
 }
 
 std::string arguments_of(const Shape& shape, const std::vector<Shape>& shapes) {
@@ -60,7 +61,7 @@ std::string arguments_of(const Shape& shape, const std::vector<Shape>& shapes) {
     if (std::count(shape.bases.begin(), shape.bases.end(), base.name) != 0) text += arguments_of(base, shapes);
   }
   for (const Field& field : shape.fields)
-    text += fmt::format("            {}={},\n", attribute_name(field), conversion_of(field));
+    text += detail::formatted("            {}={},\n", attribute_name(field), conversion_of(field));
   return text;
 }
 
@@ -69,8 +70,8 @@ std::string python_class(const Shape& shape, const std::vector<Shape>& shapes) {
   std::transform(shape.bases.rbegin(), shape.bases.rend(), bases.begin(),
                  class_name);  // so that fields keep their order
   std::string text =
-      fmt::format("\n\n@dataclass(frozen=True, {}=True)\nclass {}({}):\n    \"\"\"{}.\"\"\"\n\n",
-                  shape.is_item ? "slots" : "kw_only", class_name(shape.name), detail::join(bases), shape.help);
+      detail::formatted("\n\n@dataclass(frozen=True, {}=True)\nclass {}({}):\n    \"\"\"{}.\"\"\"\n\n",
+                        shape.is_item ? "slots" : "kw_only", class_name(shape.name), detail::join(bases), shape.help);
   for (const Field& field : shape.fields) text += python_field(field);
   return text + "\n    @classmethod\n    def _of(cls, data: Json, **more: Any) -> Self:\n        return cls(\n" +
          arguments_of(shape, shapes) + "            **more,\n        )\n";

@@ -37,19 +37,19 @@ std::string type_of(const Option& option) {
 
 std::string row_of(const detail::GameRecord& game) {
   const Rules rules = Rules::parse(game.json);
-  return fmt::format("  {}: {{ title: \"{}\", rows: {}, cols: {}, minLength: {}, qIsQu: {}, hasBonuses: {} }},\n",
-                     game.name, game.title, rules.size.rows, rules.size.cols, rules.min_length, rules.q_is_qu,
-                     rules.has_values());
+  return detail::formatted("  {}: {{ title: \"{}\", rows: {}, cols: {}, minLength: {}, qIsQu: {}, hasBonuses: {} }},\n",
+                           game.name, game.title, rules.size.rows, rules.size.cols, rules.min_length, rules.q_is_qu,
+                           rules.has_values());
 }
 
 std::string row_of(const detail::Tiling& tiling) {
   std::string steps;
   for (const std::span<const Cell> from_row : tiling.steps) {
     steps += '[';
-    for (const Cell step : from_row) steps += fmt::format("[{}, {}], ", step.row, step.col);
+    for (const Cell step : from_row) steps += detail::formatted("[{}, {}], ", step.row, step.col);
     steps += "], ";
   }
-  return fmt::format("  {}: {{ steps: [{}], isStaggered: {} }},\n", tiling.name, steps, tiling.is_staggered);
+  return detail::formatted("  {}: {{ steps: [{}], isStaggered: {} }},\n", tiling.name, steps, tiling.is_staggered);
 }
 
 std::string table() {
@@ -85,7 +85,7 @@ std::string table() {
       "} as const;\n\n/** What may follow a tile's face, and the bonus that it is. */\nexport const bonusSuffixes = {";
   for (std::size_t bonus = 1; bonus < detail::kBonusSuffixes.size(); ++bonus) {
     for (const auto& suffixes : {detail::kBonusSuffixes, detail::kNumberedBonusSuffixes})
-      text += fmt::format(R"( "{}": "{}",)", suffixes[bonus].substr(1), detail::kBonusSuffixes[bonus].substr(1));
+      text += detail::formatted(R"( "{}": "{}",)", suffixes[bonus].substr(1), detail::kBonusSuffixes[bonus].substr(1));
   }
   text += " };\n\nexport const holeMarks = [";
   for (const char mark : detail::kHoleMarks) text += {'"', mark, '"', ',', ' '};

@@ -1,7 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-
-const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+import { headlessShell } from "./tests/chromium.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -14,6 +12,6 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     serviceWorkers: "block", // or they would answer the requests that tests hold back; offline.spec.ts allows them
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: { executablePath: headlessShell, args: ["--disable-gpu", "--disable-quic"] },
   },
 });

@@ -59,10 +59,10 @@ build() {
   ) >&2 </dev/null 9>"$folder/.lock"
 }
 
-# Builds that are configured from here on take objects from one another: `release` from `test`, `portable` from the wheel.
+# Builds that are configured from here on take objects from one another: `release`, `portable` and the wheel from `test`.
 share_objects() {
   need_packages ccache
-  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root/build CCACHE_IGNOREOPTIONS=-Werror
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root CCACHE_IGNOREOPTIONS=-Werror
 }
 
 # first_version PROGRAM VERSION...: the first that is installed or that apt has.

@@ -63,7 +63,7 @@ expect_terms_of_build() {
 # The module has nanobind, and the hash map that comes with it.
 expect_terms_of_wheel() {
   local installed=("$root"/build/python/tools/lib/python*/site-packages)
-  expect_terms_of_build "$1" "$root/build/python/cmake" &&
+  expect_terms_of_build "$1" "$root/build/wheel" &&
     expect_texts "$1" "${installed[0]}"/nanobind-*.dist-info/licenses/LICENSE \
       <(sed '/\*\//q' "${installed[0]}/nanobind/ext/robin_map/include/tsl/robin_map.h")
 }

@@ -128,7 +128,7 @@ Phrase explain_bad_tile(std::string_view cell) {
   return say(
       "stray symbol {} ({}); a cell holds letters or digits, [th] for several, . for a hole or ? "
       "for a wildcard",
-      quoted, fmt::format("U+{:04X}", static_cast<std::uint32_t>(take_code_point(symbol))));
+      quoted, formatted("U+{:04X}", static_cast<std::uint32_t>(take_code_point(symbol))));
 }
 
 std::string write_faces(const Tile& tile) {

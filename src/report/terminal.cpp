@@ -135,7 +135,7 @@ void write_side_by_side(Writer& out, const std::vector<std::string>& blocks, con
 }
 
 std::string in_bold(std::string_view text, const ReportOptions& options) {
-  return options.colour ? fmt::format("{}{}{}", kBold, text, kPlain) : std::string(text);
+  return options.colour ? formatted("{}{}{}", kBold, text, kPlain) : std::string(text);
 }
 
 }  // namespace lexigrid::detail

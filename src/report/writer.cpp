@@ -42,7 +42,7 @@ Writer& Writer::operator<<(CsvField field) {
 void write_json(Writer& out, const results::Rows& rows) {
   const Grid& grid = *rows.grid;
   std::vector<std::string> labels = GridAccess::labels(grid, Notation::separated);
-  for (std::string& label : labels) label = fmt::format("\"{}\"", label);  // a tile holds nothing that needs escaping
+  for (std::string& label : labels) label = formatted("\"{}\"", label);  // a tile holds nothing that needs escaping
   out << "[[";
   int col = 0;
   for (const TileId id : GridAccess::cells(grid)) {
@@ -61,8 +61,8 @@ void write_csv_grid(Writer& out, const Sink& sink, const Grid& grid) {
   for (std::string& label : labels) {
     if (count_clusters(std::string_view(label).substr(0, label.find(':'))) > (is_line ? 1 : 2) ||
         label.starts_with('-'))
-      label = fmt::format("[{}]", label);
-    if (is_number(label)) label = fmt::format("\"{}\"", label);
+      label = formatted("[{}]", label);
+    if (is_number(label)) label = formatted("\"{}\"", label);
   }
   int col = 0;
   for (const TileId id : GridAccess::cells(grid)) {

@@ -15,7 +15,6 @@ foreach(target fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv)
   add_library(${target} INTERFACE IMPORTED GLOBAL)
   target_include_directories(${target} INTERFACE "${host_headers}")
 endforeach()
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
 add_library(utf8proc STATIC "${LEXIGRID_SOURCES_DIR}/utf8proc/utf8proc.c")
 add_library(utf8proc::utf8proc ALIAS utf8proc)

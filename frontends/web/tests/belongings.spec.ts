@@ -117,7 +117,9 @@ test("Clear takes the filter, the picture and the size that came with a grid", a
   await expect(page.getByRole("img", { name: "The picture" })).toBeHidden();
 });
 
-test("a second try at a photo's tile replaces the first, and Undo takes back only that, after a reload too", async ({ page }) => {
+test("a second try at a photo's tile replaces the first, and Undo takes back only that, after a reload too", async ({
+  page,
+}) => {
   await openPicture(page, await drawPicture(page, { rows: SEARCH, blots: [BLOT] }));
   await expect(page.getByRole("row")).toHaveCount(15);
   const read = await boardText(page);

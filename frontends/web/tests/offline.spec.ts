@@ -1,6 +1,7 @@
 // The site can be installed, works with its server gone, and is updated all at once.
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "@playwright/test";
+import { wholeChromium } from "./chromium.js";
 import { BOARD, expectBoard, linkOf, press, startRound, totals, wordOf } from "./fixtures.js";
 import { type Host, startHost } from "./host.js";
 import { pagesOf, saved } from "./saving.js";
@@ -27,7 +28,8 @@ const lookForUpdate = (page: Page) =>
   });
 
 test("Chromium finds the site fit to install", async ({ host, playwright, launchOptions }) => {
-  const context = await playwright.chromium.launchPersistentContext("", launchOptions); // a private window installs nothing
+  const options = { ...launchOptions, executablePath: wholeChromium };
+  const context = await playwright.chromium.launchPersistentContext("", options); // a private window installs nothing
   const page = await context.newPage();
   await page.goto(host.url);
   const session = await context.newCDPSession(page);

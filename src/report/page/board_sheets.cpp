@@ -91,7 +91,7 @@ std::vector<Page> lay_out_boards(const std::vector<BoardSheet>& boards, const Pa
     if (smallest < sheets.style.legible_letter) {
       note(told, {"letters-small", Kind::hint},
            "the board's letters are only {} points on this paper; a smaller {} makes them larger",
-           fmt::format("{:.1f}", smallest), option("size"));
+           formatted("{:.1f}", smallest), option("size"));
     }
     return sheets.finish(0, !boards.empty() && reads_leftward(language_or_english(boards[0].language).labels.title));
   });

@@ -62,7 +62,7 @@ void note_refused_text(const std::vector<Page>& pages, Messages* notes) {
   if (its_page == 0) return;
   note(notes, {"type-too-small-to-print", Kind::hint},
        "{} has type of {} points, and printers ask for 7; give shorter texts, fewer words or {}, or a larger {}",
-       pages.size() == 1 ? Phrase("this page") : say("page {}", its_page), fmt::format("{:.1f}", smallest),
+       pages.size() == 1 ? Phrase("this page") : say("page {}", its_page), formatted("{:.1f}", smallest),
        option("keys-per-page"), option("paper"));
 }
 
@@ -87,7 +87,7 @@ void note_refusals(const std::vector<Page>& pages, const PageOptions& options, M
   if (const double least = least_gutter(pages.size()); options.gutter && *options.gutter < least - 0.1) {
     note(notes, {"gutter-narrow", Kind::hint},
          "print-on-demand services ask for a {} of at least {} inches in a book of {}", option("gutter"),
-         fmt::format("{}", least / kInch), count);
+         formatted("{}", least / kInch), count);
   }
   note_refused_text(pages, notes);
 }

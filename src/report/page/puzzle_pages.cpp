@@ -177,7 +177,7 @@ std::vector<std::size_t> add_puzzle_pages(const std::vector<Puzzle>& puzzles, bo
   if (smallest_letter < style.legible_letter) {
     note(notes, {"letters-small", Kind::hint},
          "the grid's letters are only {} points on this paper; a smaller {} makes them larger",
-         fmt::format("{:.1f}", smallest_letter), option("size"));
+         formatted("{:.1f}", smallest_letter), option("size"));
   }
   return starts;
 }

@@ -180,7 +180,7 @@ bool add_small_keys(const std::vector<Puzzle>& puzzles, Sheets& sheets, Messages
     if (!slots.prints_well() &&
         (!sheets.options.bound || slots.smallest_letter() >= kLeastType)) {  // or else the printer's note says it
       note(notes, {"key-letters-small", Kind::hint}, "the keys' letters are only {} points; fewer {} make them larger",
-           fmt::format("{:.1f}", slots.smallest_letter()), option("keys-per-page"));
+           formatted("{:.1f}", slots.smallest_letter()), option("keys-per-page"));
     }
     slots.draw(sheets);
     return true;

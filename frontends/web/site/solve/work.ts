@@ -39,7 +39,8 @@ export class Work {
 
   save(): void {
     this.#draft.save();
-    for (const kind of KINDS) write("sessionStorage", `corrections-${kind}`, this.#corrections.get(this.state[kind]) ?? []);
+    for (const kind of KINDS)
+      write("sessionStorage", `corrections-${kind}`, this.#corrections.get(this.state[kind]) ?? []);
   }
 
   /** Each correction of a picture's tiles can be undone, so that Undo does not take the whole picture back. */

@@ -80,7 +80,7 @@ TEST(Printing, ContentsAndTheFirstPuzzleAreOnRightHandPages) {
 TEST(Printing, AListThatRunsOnFacesItsGrid) {
   const PageOptions options = book_of("6x9", true);
   const Puzzle brief = make_puzzle({"cat"}, {.title = "Pets"});
-  const Puzzle lengthy = make_puzzle(some_words(36), {.seed = 1, .title = "Many"});
+  const Puzzle lengthy = make_puzzle(some_words(18), {.seed = 1, .title = "Many", .size = Size{20, 20}});
   const std::vector<Page> pages = lay_out({brief, lengthy, brief, lengthy, lengthy}, options);
   EXPECT_THAT(joined_text(pages[2]), AllOf(HasSubstr("1 Pets 5 "), HasSubstr("2 Many 6 "), HasSubstr("3 Pets 8 "),
                                            HasSubstr("4 Many 10 "), HasSubstr("5 Many 12 ")));

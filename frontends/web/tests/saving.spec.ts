@@ -45,6 +45,15 @@ for (const [lang, title, words] of [
   });
 }
 
+test("a PDF is written in Arabic, which has no record of its own", async ({ page }) => {
+  const words = ["قطة", "حصان", "أرنب", "سمك ذهبي"];
+  await page.getByLabel("Title").fill("حيوانات (3) البيت");
+  await page.getByLabel("Words, one a line").fill(words.join("\n"));
+  await expect(totals(page)).toContainText("4 words");
+  const [sheet] = pagesOf(await saved(page, "Save PDF"));
+  for (const word of ["حيوانات", ...words.join(" ").split(" ")]) expect(sheet).toContain(word);
+});
+
 test("a letter that the PDF's typeface lacks is named, and never left out", async ({ page }) => {
   await page.getByLabel("Title").fill("猫 and cats");
   await press(page, "Save PDF");

@@ -39,6 +39,15 @@ class WordDocument {
                {"Space", "Space", style.gap / 2}};
   }
 
+  /// A body that outgrew its room would be in memory twice.
+  void make_room_for(const std::vector<Puzzle>& puzzles) {
+    constexpr std::size_t kBytesACell = 360;
+    const std::size_t copies = options_.parts.puzzle && options_.parts.key ? 2 : 1;
+    std::size_t cells = 0;
+    for (const Puzzle& puzzle : puzzles) cells += cell_count(puzzle.grid.size()) + puzzle.matches.size();
+    body_.reserve(copies * cells * kBytesACell);
+  }
+
   void add_front_matter(const Labels& labels) {
     add_page({{"Title", page::book_title_of(options_, labels)}, {"Message", printable(options_.author)}});
     add_prose({}, page::copyright_notice(options_, labels));
@@ -269,6 +278,7 @@ std::vector<DocumentPart> docx_parts(const std::vector<Puzzle>& puzzles, const P
     fail({"too-wide-for-word", Kind::past_limit},
          "a table in Word has a limit of 63 columns; give a narrower {}, or write PDF", option("size"));
   WordDocument document(options, 2 * puzzles.size());
+  document.make_room_for(puzzles);
   if (page::has_front_matter(options)) document.add_front_matter(page::labels_of(puzzles.front()));
   for (const bool as_key : {false, true}) {
     for (std::size_t index = 0; index < puzzles.size() && (as_key ? options.parts.key : options.parts.puzzle); ++index)

@@ -4,6 +4,14 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
+# Sanitizers make a random case six times as slow, so they get only the first third.
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  set(random_cases 100)
+  add_compile_definitions(LEXIGRID_SANITIZED)
+else()
+  set(random_cases 300)
+endif()
+
 function(add_tests name)
   add_executable(${name})
   lexigrid_sources(${name} . NEVER_HOT ${ARGN})
@@ -11,7 +19,7 @@ function(add_tests name)
   target_link_libraries(${name} PRIVATE lexigrid::lexigrid fmt::fmt nlohmann_json::nlohmann_json GTest::gmock_main)
   target_compile_options(${name} PRIVATE $<$<BOOL:${LEXIGRID_FUZZERS}>:-fno-sanitize=fuzzer-no-link>)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=300" TIMEOUT 900)
+                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${random_cases}" TIMEOUT 900)
 endfunction()
 
 add_tests(thread_tests threads_test.cpp)
@@ -73,7 +81,6 @@ if(LEXIGRID_PROGRAM)
     target_compile_definitions(program_tests PRIVATE LEXIGRID_MPIEXEC="${MPIEXEC_EXECUTABLE}")
   endif()
   if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
-    target_compile_definitions(program_tests PRIVATE LEXIGRID_SANITIZED)
     # A reading takes about eight times as long there.
     set(only_files -k "not prose")
     set(only_commands -k "reads_back or listed_word or rings or pixel or thread or blank")

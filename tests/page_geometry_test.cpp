@@ -132,8 +132,14 @@ class Chance {
   detail::Random random_;
 };
 
+#ifdef LEXIGRID_SANITIZED
+constexpr std::uint64_t kBooks = 40;
+#else
+constexpr std::uint64_t kBooks = 120;
+#endif
+
 TEST(PageGeometry, OfPuzzlesAndBooks) {
-  for (std::uint64_t seed = 0; seed < 120 && !HasFailure(); ++seed) {
+  for (std::uint64_t seed = 0; seed < kBooks && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Chance chance(seed);
     std::vector<Theme> themes(1 + chance.below(chance.one_in(3) ? 7 : 2));

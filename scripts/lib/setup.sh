@@ -62,6 +62,7 @@ build() {
 # Builds that are configured from here on take objects from one another: `release`, `portable` and the wheel from `test`.
 share_objects() {
   need_packages ccache
+  export CXX=${CXX:-c++} # pip would say g++, which ccache takes for another compiler
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root CCACHE_IGNOREOPTIONS=-Werror
 }
 

@@ -23,6 +23,7 @@ bool is_in_place(const Lattice& lattice, const Lattice::Node& node, const Blobs&
 
 int count_steady(const Lattice& lattice, const Blobs& blobs) {
   constexpr int kFewestAround = 5;
+  if (std::ssize(lattice.nodes()) <= kLargestBoard) return 0;
   CellMap<char> in_place(lattice.box());
   for (const Lattice::Node& node : lattice.nodes()) in_place[node.cell] = is_in_place(lattice, node, blobs) ? 1 : 0;
   return how_many(lattice.nodes(), [&](const Lattice::Node& node) {

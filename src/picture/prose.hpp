@@ -5,7 +5,7 @@
 
 namespace lexigrid::detail {
 
-/// The nodes that stand where their neighbours say they should, among others that do.
+/// The nodes that stand where their neighbours say they should, among others that do. None, on a small board.
 int count_steady(const Lattice& lattice, const Blobs& blobs);
 
 /// Dense text has a letter near any place, so a lattice can be laid over it; but hardly any of its nodes are `steady`.

@@ -41,16 +41,18 @@ std::vector<Lead> find_leads(const BlobsByInk& blobs, Effort& effort) {
   for (const Ink ink : {Ink::dark, Ink::light}) {
     effort.allow(kMostNodesTried * Effort::kToPlaceANode);
     for (Lattice& lattice : find_lattices(in_ink(blobs, ink), effort)) {
-      if (auto letters = letters_on(lattice, in_ink(blobs, other(ink))))
-        leads.push_back({std::move(*letters), other(ink), 1.5F});
-      leads.push_back({std::move(lattice), ink});
+      const int steady = count_steady(lattice, in_ink(blobs, ink));
+      if (auto letters = letters_on(lattice, in_ink(blobs, other(ink)))) {
+        // Bits of the rules crowd the letters of a ruled grid, but they are as steady as the boxes that they stand in.
+        const int with_boxes = std::max(steady, count_steady(*letters, in_ink(blobs, other(ink))));
+        leads.push_back({std::move(*letters), other(ink), 1.5F, with_boxes});
+      }
+      leads.push_back({std::move(lattice), ink, 1, steady});
     }
   }
   for (Lead& lead : leads) {
     const auto is_solid = [&](const Lattice::Node& node) { return lead.lattice.neighbours_of(node.cell) >= 3; };
     lead.promise = real(how_many(lead.lattice.nodes(), is_solid)) * weight_of_a_letter(lead.lattice) * lead.trust;
-    if (std::ssize(lead.lattice.nodes()) > kLargestBoard)
-      lead.steady = count_steady(lead.lattice, in_ink(blobs, lead.ink));
   }
   std::erase_if(leads, [](const Lead& lead) { return lies_on_prose(lead.lattice, lead.steady); });
   std::stable_sort(leads.begin(), leads.end(), [](const Lead& a, const Lead& b) { return a.promise > b.promise; });

@@ -1,9 +1,12 @@
 """Pictures in fonts that the classifier has not seen."""
 
+import random
 import subprocess
 
 import pytest
 from accuracy import measure
+from PIL import Image
+from scenes import listed
 
 PETS = "cat,dog,rabbit,hamster,parrot,goldfish,tortoise,ferret,gerbil,pony,lizard,canary"
 
@@ -40,6 +43,14 @@ def test_makes_own_puzzle_and_key_read_back(lexigrid, option):
 
 def test_a_diamond_keeps_its_tips(lexigrid):
     assert measure(lexigrid.path, "shaped", [1043, 1083], lexigrid.folder)["whole"] == 2
+
+
+def test_a_ruled_grid_is_not_taken_for_prose_where_its_lattice_runs_on(lexigrid):
+    scene = listed(random.Random("listed 1008"))
+    scale = (12e6 / scene.picture.width / scene.picture.height) ** 0.5
+    large = scene.picture.resize([round(side * scale) for side in scene.picture.size], Image.BICUBIC)
+    large.save(lexigrid.folder / "large.jpg", quality=92)
+    assert lexigrid.json("read", "large.jpg")["grid"] == scene.grid
 
 
 def test_printed_lists_are_read(lexigrid):

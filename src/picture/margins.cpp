@@ -1,5 +1,6 @@
 #include "picture/margins.hpp"
 
+#include "text/letters.hpp"
 #include "text/messages.hpp"
 
 namespace lexigrid::detail {
@@ -29,6 +30,20 @@ bool is_a_frame(const Transcript& transcript, const Box& line) {
   return 10 * how_many(cells, is_a_stroke) >= 8 * line.area() && 2 * how_many(cells, is_doubted) >= line.area();
 }
 
+/// A credit close under the grid has several letters to a cell, which come out as a doubtful Qu or M. A game's board
+/// is spared, as its tiles may really have several.
+bool is_small_print(const Transcript& transcript, const Box& line) {
+  constexpr int kLargestGameWithALine = 42;
+  const auto is_doubted = [&](Cell cell) { return transcript.entries[cell].is_doubtful; };
+  const auto is_a_pair = [&](Cell cell) {
+    const std::optional<std::size_t> tile = transcript.entries[cell].tile;
+    return tile && is_doubted(cell) && count_clusters(transcript.tiles[*tile]) > 1;
+  };
+  const std::vector<Cell> cells = line.cells();
+  return !transcript.dice && transcript.entries.box().area() > kLargestGameWithALine && line.rows() == 1 &&
+         how_many(cells, is_a_pair) >= 2 && 3 * how_many(cells, is_doubted) >= 2 * line.area();
+}
+
 /// Returns true if any of the four outermost lines passed, and went.
 bool drop_edges(Transcript& transcript, bool (*passes)(const Transcript&, const Box&)) {
   const Box whole = transcript.entries.box();
@@ -50,6 +65,8 @@ void drop_labels(Transcript& transcript, Messages* notes) {
 }
 
 void drop_frames(Transcript& transcript) { drop_edges(transcript, is_a_frame); }
+
+void drop_small_print(Transcript& transcript) { drop_edges(transcript, is_small_print); }
 
 void trim_to(Size size, Transcript& transcript, Messages* notes) {
   const Box whole = transcript.entries.box();

@@ -129,6 +129,7 @@ class GridFinder {
         const CellReader reader(pyramid_, network, grid, folding_);
         std::optional<Transcript> transcript = transcribe(reader, grid, in_ink(blobs_, lead.ink));
         if (!transcript) continue;
+        drop_small_print(*transcript);
         if (!transcript->may_go_on) transcript->weight *= lead.trust;
         has_rival_ = has_rival_ || (best && are_rivals(*best, *transcript));
         if (!best || transcript->weight > best->weight) best = std::move(transcript);

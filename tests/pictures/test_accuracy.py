@@ -53,6 +53,10 @@ def test_a_ruled_grid_is_not_taken_for_prose_where_its_lattice_runs_on(lexigrid)
     assert lexigrid.json("read", "large.jpg")["grid"] == scene.grid
 
 
+def test_a_credit_close_under_the_grid_is_no_row(lexigrid):
+    assert measure(lexigrid.path, "scan", [2022, 2045], lexigrid.folder)["whole"] == 2
+
+
 def test_printed_lists_are_read(lexigrid):
     counts = measure(lexigrid.path, "listed", range(10), lexigrid.folder)
     assert counts["read"] >= 0.9 * counts["printed"]

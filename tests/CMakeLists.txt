@@ -17,7 +17,9 @@ function(add_tests name)
   lexigrid_sources(${name} . NEVER_HOT ${ARGN})
   target_include_directories(${name} PRIVATE . "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${name} PRIVATE lexigrid::lexigrid fmt::fmt nlohmann_json::nlohmann_json GTest::gmock_main)
-  target_compile_options(${name} PRIVATE $<$<BOOL:${LEXIGRID_FUZZERS}>:-fno-sanitize=fuzzer-no-link>)
+  if(LEXIGRID_FUZZERS) # the costliest checks are for the library's code alone
+    target_compile_options(${name} PRIVATE -fno-sanitize=fuzzer-no-link,undefined -fsanitize-address-use-after-return=never)
+  endif()
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=${random_cases}" TIMEOUT 900)
 endfunction()

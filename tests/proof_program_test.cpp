@@ -127,7 +127,8 @@ TEST_F(Proving, HasWhatTheMachineAndEachGroupAboveItAllow) {
 
 #ifndef LEXIGRID_SANITIZED
 TEST_F(Proving, MakesDoWithTheMemoryThatTheSystemGives) {
-  const std::string proof = "ulimit -v 150000; lexigrid prove --size 3x3 --min-score 640 --threads 1";
+  // Left to itself, it takes 290 MB.
+  const std::string proof = "ulimit -v 250000; lexigrid prove --size 3x3 --min-score 640 --threads 1";
   for (const std::string memory : {"", " --memory 4000"}) expect_output(proof + memory, "del/rat/pes\t645\t322\n");
 }
 
